@@ -1,0 +1,1 @@
+"""Spans, edits, normalisation, prose blocks and sentences."""
