@@ -1,0 +1,1 @@
+"""Links between sentences, salience, coherence and order."""

@@ -1,0 +1,79 @@
+"""The coherence score: link probabilities, as in the paper, and the flow from sentence to sentence."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from writeaid.discourse.flow import REACH, Flow
+from writeaid.discourse.memo import Memo
+from writeaid.discourse.passage import Passage
+from writeaid.discourse.sentence import ResolvedSentence
+from writeaid.syntax.graphs import load_arrays
+from writeaid.syntax.parse import Parse
+
+COHERENCE_FILE = "coherence.npz"
+FLOW_TERMS = REACH + 2
+_SUREST = 0.99
+
+
+def link_evidence(sentence: ResolvedSentence) -> list[float]:
+    """Equation 2 as −log(1 − P), averaged over the sentence: for nouns, then for omitted arguments.
+
+    Only links to earlier sentences count, since no other depends on the order.
+    """
+    sums = [0.0, 0.0]
+    for (_, role), readings in sentence.resolution.readings.items():
+        best = next((reading.probability for reading in readings if reading.back), 0.0)
+        sums[role != "="] -= math.log(1 - min(best, _SUREST))
+    predicates = sum(phrase.is_predicate for phrase in sentence.parse.phrases)
+    return [sums[0] / max(len(sentence.nouns), 1), sums[1] / max(predicates, 1)]
+
+
+class Evidence:
+    """What speaks for a sentence standing where it does."""
+
+    def __init__(self, models: Path) -> None:
+        self.flow = Flow(models)
+        self._arrivals: Memo[tuple[Parse, ...], list[float]] = Memo(lambda keys: list(map(self._score_arrival, keys)))
+
+    def __call__(self, passages: Sequence[Passage]) -> list[list[float]]:
+        self._arrivals.trim(0)
+        arrivals = self._arrivals([_approach(passage, 0) for passage in passages])
+        evidence = []
+        for passage, (*follows, opens, closes) in zip(passages, arrivals, strict=True):
+            is_last = not passage.later or passage.at(1).opens_paragraph
+            edges = [opens * passage.current.opens_paragraph, closes * is_last]
+            evidence.append([*follows, *edges, *link_evidence(passage.current)])
+        return evidence
+
+    def joint(self, passage: Passage, offset: int) -> float:
+        """The log odds that the sentence at `offset` directly follows the one before it."""
+        return self._arrivals([_approach(passage, offset)])[0][0]
+
+    def _score_arrival(self, parses: tuple[Parse, ...]) -> list[float]:
+        """How well the last sentence follows each before it, nearest first, then how it would open or close."""
+        scores = self.flow(parses)
+        follows = [float(scores.follows[-2 - d, -1, d]) if d + 1 < len(parses) else 0.0 for d in range(REACH)]
+        return [*follows, *scores.edges[-1].tolist()]
+
+
+def _approach(passage: Passage, offset: int) -> tuple[Parse, ...]:
+    stop = passage.centre + offset + 1
+    return tuple(sentence.parse for sentence in passage.sentences[max(0, stop - REACH - 1) : stop])
+
+
+class Scale:
+    """Weighs the evidence, and maps its mean to 0–100."""
+
+    def __init__(self, models: Path) -> None:
+        arrays = load_arrays(models / COHERENCE_FILE)
+        self._weights: list[float] = arrays["weights"].tolist()
+        self._slope, self._intercept = arrays["calibration"].tolist()
+        self.bands: tuple[float, float] = tuple(arrays["bands"].tolist())
+        """The scores below which lie a tenth, and a half, of published texts."""
+
+    def value(self, evidence: Sequence[float]) -> float:
+        return sum(weight * amount for weight, amount in zip(self._weights, evidence, strict=True))
+
+    def score(self, values: Sequence[float]) -> float:
+        return 50 + 50 * math.tanh((self._slope * sum(values) / len(values) + self._intercept) / 2)

@@ -1,0 +1,39 @@
+"""The entity grid: which things run through which sentences, and in what role."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from writeaid.discourse.passage import Mention, Passage
+from writeaid.discourse.results import Thread
+from writeaid.discourse.salience import antecedent, is_substantial, main_predicates
+from writeaid.discourse.sentence import Prominence, ResolvedSentence, prominence
+from writeaid.text.layout import Layout
+from writeaid.text.revisions import Place
+from writeaid.text.spans import Span
+
+_ROLES = {Prominence.TOPIC: "は", Prominence.SUBJECT: "が", Prominence.INDIRECT_OBJECT: "を", Prominence.OBJECT: "を"}
+_OMITTED = "φ"
+
+
+def threads(layout: Layout, sentences: Sequence[ResolvedSentence], indices: range) -> list[Thread]:
+    """Those that reach two sentences or more, longest first."""
+    rows: dict[str, dict[int, tuple[int, str, Span]]] = defaultdict(dict)
+    names: dict[str, str] = {}
+    for index in indices:
+        for referent, role, place in _cells(Passage.around(sentences, index)):
+            key = referent.phrase.core.lemma
+            names.setdefault(key, referent.noun)
+            rows[key].setdefault(index, (index, role, layout.span(index, place)))
+    found = [Thread(names[key], list(row.values())) for key, row in rows.items() if len(row) > 1]
+    return sorted(found, key=lambda thread: -len(thread.mentions))
+
+
+def _cells(passage: Passage) -> Iterator[tuple[Mention, str, Place]]:
+    """The most prominent first."""
+    for noun in sorted(passage.nouns(0), key=lambda noun: prominence(noun.phrase)):
+        if is_substantial(noun.phrase):
+            yield antecedent(passage, noun) or noun, _ROLES.get(prominence(noun.phrase), "他"), noun.place
+    predicate = main_predicates(passage.current)[-1]
+    reading = passage.current.resolution.best(predicate, "ガ")
+    if reading and reading.back and (subject := passage.referent(reading)):
+        yield subject, _OMITTED, Place(0, predicate.start, predicate.end)

@@ -1,0 +1,32 @@
+"""A cache whose size follows the text's."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, TypeVar
+
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+
+# Room for undone edits and previewed orders beside what the text itself needs.
+_SPARE = 300
+
+
+class Memo(Generic[Key, Value]):
+    """It takes many keys at once, so that what is missing can be computed step by step for all of them."""
+
+    def __init__(self, compute: Callable[[list[Key]], list[Value]]) -> None:
+        self._compute = compute
+        self._values: OrderedDict[Key, Value] = OrderedDict()
+
+    def __call__(self, keys: Sequence[Key]) -> list[Value]:
+        values = self._values
+        if missing := list(dict.fromkeys(key for key in keys if key not in values)):
+            values.update(zip(missing, self._compute(missing), strict=True))
+        for key in keys:
+            values.move_to_end(key)
+        return [values[key] for key in keys]
+
+    def trim(self, needed: int) -> None:
+        """Forgets all but the most recently used."""
+        for _ in range(len(self._values) - needed - _SPARE):
+            self._values.popitem(last=False)

@@ -1,0 +1,82 @@
+"""Searches the orders of a paragraph on pair scores alone."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from writeaid.discourse.flow import REACH, PairScores
+from writeaid.syntax.parse import Parse
+
+MOST_SENTENCES = 30
+"""A longer paragraph is reordered only around the caret."""
+
+# It holds every order of seven sentences, so the search is exact up to there.
+_BEAM = 5040
+_NUMBERS = {numeral: value for digits in ("一二三四五六七八九", "123456789") for value, numeral in enumerate(digits, 1)}
+_NUMBERED = re.compile(r"(?:そして|また|まず)?、?(?:第([一-九1-9])(?:に|の|は|点)|([一-九1-9])(?:つ|点|番)[目め])")
+_SEQUENCE = re.compile(r"(まず|最初に|初めに|はじめに)|(次に|つぎに)|(?:そして)?、?(最後に)")
+
+
+def ordinal(parse: Parse) -> tuple[str, int] | None:
+    """The series that the sentence's opening belongs to, and its rank there."""
+    if (numbered := _NUMBERED.match(parse.text)) and (rank := _NUMBERS.get(numbered[1] or numbered[2])):
+        return "numbered", rank
+    if sequence := _SEQUENCE.match(parse.text):
+        return "sequence", sequence.lastindex or 0
+    return None
+
+
+def is_movable(parse: Parse) -> bool:
+    """Not a sentence still being written, nor a piece of a long quotation."""
+    return parse.is_finished and all(
+        parse.text.count(opening) == parse.text.count(closing) for opening, closing in ("「」", "『』")
+    )
+
+
+def _must_precede(parses: Sequence[Parse]) -> NDArray[np.bool_]:
+    """`[a, b]`: a comes before b in every order. Ordinals keep their sequence, and nothing passes a fixed sentence."""
+    count = len(parses)
+    ranks = [ordinal(parse) for parse in parses]
+    numbered = [rank[1] for rank in ranks if rank and rank[0] == "numbered"]
+    is_one_series = len(set(numbered)) == len(numbered)
+    fixed = [not is_movable(parse) for parse in parses]
+    precedes = np.zeros((count, count), dtype=bool)
+    for a, b in zip(*np.triu_indices(count, 1), strict=True):
+        first, second = ranks[a], ranks[b]
+        if any(fixed[a : b + 1]):
+            precedes[a, b] = True
+        elif first and second and (first[0] == second[0] or max(first[1], second[1]) >= 3):
+            is_backwards = first[0] == second[0] and first[1] > second[1] and is_one_series and _is_single(ranks)
+            precedes[(b, a) if is_backwards else (a, b)] = first[0] == second[0] or first[0] == "numbered"
+    return precedes
+
+
+def _is_single(ranks: list[tuple[str, int] | None]) -> bool:
+    named = [rank for rank in ranks if rank]
+    return len(set(named)) == len(named) and len({series for series, _ in named}) == 1
+
+
+def best_orders(
+    parses: Sequence[Parse], scores: PairScores, first: int, stop: int, count: int
+) -> list[tuple[int, ...]]:
+    """The best orders of `parses[first:stop]`, counted from 0. The sentences around them stay and give context."""
+    size = stop - first
+    precedes = _must_precede(parses[first:stop])
+    orders = np.arange(first)[None]
+    totals = np.zeros(1, dtype=np.float32)
+    waiting = np.ones((1, size), dtype=bool)
+    for step in range(size):
+        rows, added = np.nonzero(waiting & ~(waiting @ precedes))
+        gains = scores.edges[first + added, 0] * (step == 0) + scores.edges[first + added, 1] * (step == size - 1)
+        for distance in range(min(REACH, orders.shape[1])):
+            gains += scores.follows[orders[rows, -1 - distance], first + added, distance]
+        totals = totals[rows] + gains
+        kept = np.argsort(-totals, kind="stable")[:_BEAM]
+        rows, added, totals = rows[kept], added[kept], totals[kept]
+        orders = np.column_stack([orders[rows], first + added])
+        waiting = waiting[rows] & (np.arange(size) != added[:, None])
+    whole = np.column_stack([orders, np.tile(np.arange(stop, len(parses)), (len(orders), 1))])
+    totals += scores.of_orders(whole) - scores.of_orders(orders)
+    return [tuple(order) for order in (orders[np.argsort(-totals, kind="stable")[:count], first:] - first).tolist()]

@@ -1,0 +1,168 @@
+"""What a passage is about: its running topic, and which mentions name the same thing."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from writeaid.discourse.passage import Mention, Passage
+from writeaid.discourse.roles import WRITER
+from writeaid.discourse.sentence import ResolvedSentence
+from writeaid.syntax.lexicon import word_list
+from writeaid.syntax.nouns import Kind, determiner, gender, is_first_person, is_plural, kinds
+from writeaid.syntax.phrases import Phrase
+
+_SYNONYMOUS = 0.5
+_PRONOUNS = ("彼", "彼女", "其れ", "此れ", "其処")
+
+
+class Topic(NamedTuple):
+    mention: Mention | None
+    """None for the writer, where no 私 is written."""
+    is_marked: bool
+    """Whether it was marked with は, rather than being only a subject."""
+
+    @property
+    def is_writer(self) -> bool:
+        return self.mention is None or is_first_person(self.mention.phrase)
+
+    def is_named_by(self, passage: Passage, mention: Mention) -> bool:
+        if self.is_writer:
+            return is_first_person(mention.phrase)
+        assert self.mention is not None
+        return corefer(passage, mention, self.mention) or (
+            self.is_marked and _points_to(passage, mention, self.mention)
+        )
+
+
+def is_pronoun(phrase: Phrase) -> bool:
+    return phrase.core.pos == "代名詞" and phrase.core.lemma in _PRONOUNS
+
+
+def is_substantial(phrase: Phrase) -> bool:
+    """Whether a noun names something that can be referred to."""
+    is_formal = (
+        word_list("nouns.formal").has(phrase.core)
+        and phrase.opens_chunk
+        and len(phrase.core.surface) == (phrase.core_end - phrase.start)
+    )
+    return not is_formal and kinds(phrase)[0] not in (Kind.TIME, Kind.AMOUNT) and phrase.core.pos != "記号"
+
+
+def same_name(one: Mention, other: Mention) -> bool:
+    """路線バス and バス, 学生たち and 学生, or 私 and 僕."""
+    if is_first_person(one.phrase) or is_first_person(other.phrase):
+        return is_first_person(one.phrase) and is_first_person(other.phrase)
+    names = sorted((_singular(one.noun), _singular(other.noun)), key=len)
+    return names[1].endswith(names[0]) and (one.phrase.core.lemma == other.phrase.core.lemma or len(names[0]) > 1)
+
+
+def _singular(noun: str) -> str:
+    return noun.removesuffix("たち").removesuffix("達") or noun
+
+
+def antecedent(passage: Passage, mention: Mention) -> Mention | None:
+    reading = passage.at(mention.offset).resolution.best(mention.phrase, "=")
+    found = passage.referent(reading, mention.offset) if reading else None
+    if found is None or (found.offset == mention.offset and found.phrase.head == mention.phrase.head):
+        return None
+    # The もの of 自転車は大切なものだ is the bicycle.
+    described = passage.at(found.offset).stated(found.phrase, "ガ") if found.phrase.is_predicate else None
+    return passage.mention(described, found.offset) if described else found
+
+
+def corefer(passage: Passage, later: Mention, earlier: Mention) -> bool:
+    linked = antecedent(passage, later)
+    return same_name(later, earlier) or (linked is not None and same_name(linked, earlier))
+
+
+def _points_to(passage: Passage, anaphor: Mention, topic: Mention) -> bool:
+    """A pronoun, or この歌 after その童謡は, means the topic unless the resolver knows better."""
+    own, theirs = anaphor.phrase, topic.phrase
+    if antecedent(passage, anaphor):
+        return False
+    is_person = kinds(theirs)[0] is Kind.PERSON
+    if own.core.lemma in ("彼", "彼女") and is_pronoun(own):
+        return is_person and gender(theirs) in (None, gender(own)) and is_plural(own) == is_plural(theirs)
+    if is_pronoun(own):
+        return own.core.lemma == "其れ" and kinds(theirs)[0] in (Kind.THING, Kind.PLACE)
+    nearness = anaphor.parse.encoding.meanings[own.index] @ topic.parse.encoding.meanings[theirs.index]
+    return determiner(anaphor.parse, own) is not None and bool(nearness >= _SYNONYMOUS)
+
+
+def is_given(passage: Passage, phrase: Phrase) -> bool:
+    mention = passage.mention(phrase)
+    linked = antecedent(passage, mention)
+    if is_pronoun(phrase) or (linked and linked.offset):
+        return True
+    return any(same_name(mention, other) for other in passage.nouns_before(phrase) if other.offset)
+
+
+def main_predicates(sentence: ResolvedSentence) -> list[Phrase]:
+    """The last predicate, then those that it only wraps: 増やす in 増やす方針だ, or 答えた in 答えたという."""
+    parse = sentence.parse
+    chain = [parse.root]
+    while chain[-1].index and word_list("discourse.wrappers").has(chain[-1].core):
+        inner = parse.phrases[chain[-1].index - 1]
+        if not (inner.is_predicate or word_list("discourse.wrappers").has(inner.core)):
+            break
+        chain.append(inner)
+    return chain
+
+
+@lru_cache(maxsize=64)
+def stated_subject(sentence: ResolvedSentence) -> Phrase | None:
+    """The main clause's topic, or failing that its subject."""
+    parse = sentence.parse
+    mains = main_predicates(sentence)
+    heads = {predicate.index for predicate in mains}
+    nouns = [noun for noun in sentence.nouns if not sentence.is_quoted(noun) and kinds(noun)[0] is not Kind.TIME]
+    topics = [
+        noun for noun in nouns if noun.particles in ("は", "とは", "などは") and not _in_relative_clause(sentence, noun)
+    ]
+    subjects = [
+        noun
+        for noun in nouns
+        if noun.head in heads and noun.particles.endswith(("が", "も")) and noun.particles[:1] not in "にでと"
+    ]
+    chained = [
+        noun
+        for noun in nouns
+        if noun.particles == "が" and (head := parse.head(noun)) and head.head in heads and is_chained(head)
+    ]
+    return next(iter(topics + subjects + chained), None)
+
+
+def _in_relative_clause(sentence: ResolvedSentence, noun: Phrase) -> bool:
+    return any(
+        above.head >= 0 and above.is_nominal and not above.is_predicate for above in sentence.parse.ancestors(noun)
+    )
+
+
+def is_chained(predicate: Phrase) -> bool:
+    """Whether it is joined to its head by て or 連用中止, which normally carry one subject through."""
+    last = next(word for word in reversed(predicate.words) if word.pos != "補助記号" or word is predicate.words[0])
+    if any(word.surface == "ず" for word in predicate.words[-3:]):
+        return True
+    if predicate.particles:
+        return (
+            predicate.particles in ("て", "で", "ながら", "つつ", "たり", "てから", "でから")
+            and not predicate.is_nominal
+        )
+    return last.pos in ("動詞", "助動詞") and last.form.startswith("連用形") and last.lemma != "だ"
+
+
+def topic_after(passage: Passage, offset: int) -> Topic | None:
+    """What a reader takes the sentence at `offset` to be about. An unstated subject carries on from before."""
+    sentence = passage.at(offset)
+    if subject := stated_subject(sentence):
+        return Topic(passage.mention(subject, offset), subject.particles.endswith("は"))
+    reading = sentence.resolution.best(main_predicates(sentence)[-1], "ガ")
+    if reading is None:
+        return None
+    if reading.outside == WRITER:
+        return Topic(None, is_marked=False)
+    referent = passage.referent(reading, offset)
+    return Topic(referent, is_marked=True) if referent else None
+
+
+def running_topic(passage: Passage) -> Topic | None:
+    return topic_after(passage, -1) if passage.earlier else None

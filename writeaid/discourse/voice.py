@@ -1,0 +1,94 @@
+"""Voice rewriting in context: tells the rewriter what is given, and whose subject is shared."""
+
+from typing import Literal
+
+from writeaid.discourse.passage import Passage
+from writeaid.discourse.roles import CASES
+from writeaid.discourse.salience import is_chained, is_given, running_topic
+from writeaid.discourse.sentence import ResolvedSentence
+from writeaid.syntax.lexicon import word_list
+from writeaid.syntax.phrases import Phrase
+from writeaid.syntax.voice.active import actives
+from writeaid.syntax.voice.clause import Clause, Rewrite, Setting
+from writeaid.syntax.voice.passive import passives
+from writeaid.syntax.voice.verbs import find_verb
+
+Voice = Literal["passive", "active"]
+
+_SURE_OMISSION = 0.6
+
+
+def clause_of(passage: Passage, predicate: Phrase) -> Clause | None:
+    sentence = passage.current
+    verb = find_verb(sentence.parse, predicate)
+    if verb is None:
+        return None
+    stated: dict[str, Phrase] = {case: phrase for case in CASES if (phrase := sentence.stated(predicate, case))}
+    omitted = sentence.resolution.best(predicate, "ヲ")
+    topic = running_topic(passage)
+    nouns = [noun for noun in sentence.nouns if noun.index < predicate.index]
+    setting = Setting(
+        stated,
+        omits_object="ヲ" not in stated and omitted is not None and omitted.probability >= _SURE_OMISSION,
+        shares_subject=_shares_subject(sentence, predicate),
+        given=frozenset(noun.index for noun in nouns if is_given(passage, noun)),
+        continuing=frozenset(
+            noun.index for noun in nouns if topic and topic.is_named_by(passage, passage.mention(noun))
+        ),
+    )
+    return Clause.of(sentence.parse, predicate, verb, setting)
+
+
+def clause_at(passage: Passage, offset: int) -> Clause | None:
+    """The clause whose predicate holds the offset, in the normalised sentence."""
+    parse = passage.current.parse
+    phrase = parse.phrase_at(offset)
+    while phrase.head >= 0 and not parse.phrases[phrase.index + 1].opens_chunk:
+        phrase = parse.phrases[phrase.index + 1]
+    return clause_of(passage, phrase)
+
+
+def rewrites(clause: Clause, voice: Voice) -> list[Rewrite]:
+    if not clause.is_sure or clause.is_bound_to_subject:
+        return []
+    return passives(clause) if voice == "passive" else actives(clause)
+
+
+def _shares_subject(sentence: ResolvedSentence, predicate: Phrase) -> bool:
+    parse = sentence.parse
+    head = parse.head(predicate)
+    if head and word_list("discourse.controllers").has(head.core):
+        return True
+    chain = [other for other in parse.dependents(predicate) if _is_clause(other) and is_chained(other)]
+    if any(not _has_own_subject(sentence, other) for other in chain):
+        return True
+    if head and is_chained(predicate) and _is_clause(head) and not _has_own_subject(sentence, head):
+        return True
+    if not _has_own_subject(sentence, predicate) and any(_has_own_subject(sentence, other) for other in chain):
+        return True
+    subject = sentence.resolution.best(predicate, "ガ")
+    if subject is None or subject.outside is not None or subject.back:
+        return False
+    if parse.phrases[subject.phrase].head != predicate.index:
+        return True
+    # A が-subject reaches no further than its own clause and those inside it.
+    others = [other for other in (head, *parse.dependents(predicate)) if other and _is_clause(other)]
+    if parse.phrases[subject.phrase].particles == "が":
+        others = [other for other in others if other is not head]
+    readings = (sentence.resolution.best(other, "ガ") for other in others if not other.particles.endswith("と"))
+    return any(reading and reading[1:] == subject[1:] for reading in readings)
+
+
+def _is_clause(phrase: Phrase) -> bool:
+    """A predicate with a subject, unlike the verb of によって or について, or an adjective used as an adverb."""
+    if not phrase.is_predicate or word_list("discourse.postpositions").has(phrase.core) and phrase.head >= 0:
+        return False
+    return phrase.head < 0 or any(word.pos == "動詞" for word in phrase.words)
+
+
+def _has_own_subject(sentence: ResolvedSentence, predicate: Phrase) -> bool:
+    return any(
+        other.particles.endswith("が") or other is sentence.stated(predicate, "ガ")
+        for other in sentence.parse.dependents(predicate)
+        if other.is_nominal
+    )

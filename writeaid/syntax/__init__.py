@@ -1,0 +1,1 @@
+"""Words, phrases, dependencies, the lexicon and voice rewriting."""

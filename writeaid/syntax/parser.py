@@ -1,0 +1,52 @@
+"""From a normalised sentence to its phrases and their dependencies."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from writeaid.syntax.graphs import Graph
+from writeaid.syntax.parse import Encoding, Parse
+from writeaid.syntax.phrases import NAME_CLASSES, Phrase, group_words
+from writeaid.syntax.traits import anchor_words, phrase_traits
+from writeaid.syntax.vocabulary import VOCABULARY_FILE, Vocabulary
+from writeaid.syntax.words import split_words
+
+WORDS_GRAPH, PHRASES_GRAPH = "words.onnx", "phrases.onnx"
+
+
+class Parser:
+    def __init__(self, models: Path) -> None:
+        self._vocabulary = Vocabulary(models / VOCABULARY_FILE)
+        self._words = Graph(models / WORDS_GRAPH)
+        self._phrases = Graph(models / PHRASES_GRAPH)
+
+    def parse(self, texts: Sequence[str]) -> list[Parse]:
+        """Each step takes all the sentences in turn, which keeps its weights in the processor's cache."""
+        split = [split_words(text) for text in texts]
+        rows = [self._vocabulary.encode(words) for words, _ in split]
+        read = [self._words(rows=own) for own in rows]
+        grouped = [group_words(*own, boundaries.tolist()) for own, (_, boundaries) in zip(split, read, strict=True)]
+        anchors = [anchor_words(phrases) for phrases in grouped]
+        encoded = [self._phrases(words=states, anchors=own) for (states, _), own in zip(read, anchors, strict=True)]
+        parses = []
+        for text, (words, starts), phrases, (states, keys, tree, tags) in zip(
+            texts, split, grouped, encoded, strict=True
+        ):
+            for phrase, (coordinated, predicate, name_class) in zip(phrases, tags.tolist(), strict=True):
+                phrase.is_coordinated, phrase.is_predicate = bool(coordinated), bool(predicate)
+                phrase.name_class = NAME_CLASSES[name_class]
+            _attach(phrases, tree.tolist())
+            parses.append(
+                Parse(text, words, starts, phrases, Encoding(states, keys, phrase_traits(text, phrases), tree))
+            )
+        return parses
+
+
+def _attach(phrases: list[Phrase], probabilities: list[list[float]]) -> None:
+    """From the right, each phrase takes the likeliest head that it can reach without crossing an arc."""
+    reachable = [len(phrases) - 1]
+    for phrase in phrases[-2::-1]:
+        row = probabilities[phrase.index]
+        phrase.head = max(reachable, key=row.__getitem__)
+        phrase.head_probability = row[phrase.head]
+        phrases[phrase.head].children.insert(0, phrase.index)
+        reachable[reachable.index(phrase.head) + 1 :] = [phrase.index]

@@ -1,0 +1,1 @@
+"""Rewriting a clause between the active and the passive."""
