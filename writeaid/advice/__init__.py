@@ -1,0 +1,1 @@
+"""The checks, each from an analysed passage to findings."""

@@ -1,0 +1,166 @@
+"""The words that send a reader back to look for something, and what each could mean."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from writeaid.discourse.passage import Mention, Passage
+from writeaid.discourse.salience import is_pronoun, is_substantial, same_name
+from writeaid.discourse.sentence import ResolvedSentence
+from writeaid.syntax.lexicon import word_list
+from writeaid.syntax.nouns import Kind, determiner, gender, is_first_person, is_plural, kinds
+from writeaid.syntax.phrases import Phrase
+from writeaid.text.revisions import Place
+
+
+class Form(Enum):
+    PERSON = "彼, 彼女"
+    THING = "それ"
+    PLACE = "そこ"
+    SAME = "同社, 同氏"
+    NOUN = "その写真, この案"
+
+
+class Anaphor(NamedTuple):
+    form: Form
+    phrase: Phrase
+    place: Place
+    text: str
+
+
+_SAME_KINDS = {"社": Kind.ORGANISATION, "氏": Kind.PERSON}
+_GENDERS = {"彼": "male", "彼女": "female"}
+
+
+def anaphors(sentence: ResolvedSentence) -> Iterator[Anaphor]:
+    parse = sentence.parse
+    for noun in sentence.nouns:
+        start = parse.chunk_opener(noun).start
+        text = parse.noun(noun)
+        form = None
+        if text in _GENDERS and noun.core.pos == "代名詞":
+            form = Form.PERSON
+        elif text == "それ" and _is_about_a_thing(sentence, noun):
+            form = Form.THING
+        elif text == "そこ" and _is_about_a_place(sentence, noun):
+            form = Form.PLACE
+        elif len(text) == 2 and text[0] == "同" and text[1] in word_list("discourse.same_heads"):
+            form = Form.SAME
+        elif (
+            (pointer := determiner(parse, noun))
+            and pointer.core_end == start
+            and pointer.core.surface in ("この", "その")
+        ):
+            form, start = Form.NOUN if is_substantial(noun) else None, start - len(pointer.core.surface)
+        if form and not sentence.is_quoted(noun):
+            yield Anaphor(form, noun, Place(0, start, noun.core_end), parse.text[start : noun.core_end])
+
+
+def _is_about_a_thing(sentence: ResolvedSentence, pronoun: Phrase) -> bool:
+    """Not それ for a whole statement, which is known, felt or explained, nor the connective それに."""
+    parse = sentence.parse
+    head = parse.head(pronoun)
+    if head is None or pronoun.particles not in ("を", "は", "が", "に", "には"):
+        return False
+    if pronoun.particles == "に" and (parse.stop(pronoun) > pronoun.end or head.index != pronoun.index + 1):
+        return False
+    ending = (word.lemma for word in parse.root.words)
+    is_explained = pronoun.particles in ("は", "が") and (head.is_nominal or not {"から", "為"}.isdisjoint(ending))
+    return not is_explained and not word_list("discourse.about_statements").has(head.core)
+
+
+def _is_about_a_place(sentence: ResolvedSentence, pronoun: Phrase) -> bool:
+    """Not the connective そこで, nor そこへ for "just then"."""
+    parse = sentence.parse
+    opens_sentence = pronoun.index == 0 and (parse.stop(pronoun) > pronoun.end or pronoun.head == parse.root.index)
+    is_connective = pronoun.particles in ("で", "へ") and opens_sentence
+    return pronoun.particles in ("で", "では", "に", "には", "へ", "を", "は", "の") and not is_connective
+
+
+def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
+    """A test of whether a noun is of the sort that the anaphor needs."""
+
+    def test(mention: Mention) -> bool:
+        noun = mention.phrase
+        if noun.core.pos == "代名詞" or is_first_person(noun) or not is_substantial(noun):
+            return False
+        match anaphor.form:
+            case Form.PERSON:
+                return (
+                    is_one_person(mention) and not noun.is_predicate and gender(noun) in (None, _GENDERS[anaphor.text])
+                )
+            case Form.THING:
+                return kinds(noun)[0] not in (Kind.PERSON, Kind.BODY)
+            case Form.PLACE:
+                return Kind.PLACE in kinds(noun)
+            case Form.SAME:
+                return _is_same_kind(anaphor.text[1], mention)
+            case Form.NOUN:
+                return mention.noun.endswith(anaphor.text[2:]) and noun.core.lemma == anaphor.phrase.core.lemma
+
+    return test
+
+
+def is_one_person(mention: Mention) -> bool:
+    """Not one of many, nor anyone at all, nor the name in 山田という人."""
+    noun, parse = mention.phrase, mention.parse
+    if kinds(noun)[0] is not Kind.PERSON or is_plural(noun) or parse.text.startswith("という", noun.core_end):
+        return False
+    if word_list("nouns.indefinite").has(noun.core) and noun.opens_chunk and not noun.children:
+        return False
+    return not any(is_plural(other) and other.core.subpos == "数詞" for other in parse.dependents(noun))
+
+
+def _is_same_kind(head: str, mention: Mention) -> bool:
+    noun = mention.phrase
+    if mention.noun.startswith("同"):
+        return False
+    if head == "社":
+        is_named = noun.name_class == "ORGANIZATION" and not mention.noun.endswith(
+            tuple(word_list("nouns.public_endings"))
+        )
+        is_compound = mention.noun != noun.core.surface and noun.particles not in ("の", "を")
+        is_trade = is_compound and mention.noun.endswith(tuple(word_list("nouns.trade_endings")))
+        return is_named or is_trade or mention.noun.endswith(tuple(word_list("nouns.company_endings")))
+    return is_one_person(mention) if head == "氏" else mention.noun.endswith(head)
+
+
+def is_established(passage: Passage, anaphor: Anaphor) -> bool:
+    """Whether the same word was used a little earlier, so that the reader already knows whom it means."""
+    is_same = (
+        (lambda noun: is_pronoun(noun.phrase) and noun.noun.startswith(anaphor.text))
+        if anaphor.form is Form.PERSON
+        else (lambda noun: noun.noun == anaphor.text)
+    )
+    return anaphor.form in (Form.PERSON, Form.SAME) and any(map(is_same, passage.nouns_before(anaphor.phrase)))
+
+
+def candidates(passage: Passage, anaphor: Anaphor) -> list[Mention]:
+    """Nearest first. Another argument of the anaphor's own predicate cannot be what it means."""
+    own = anaphor.phrase
+    is_argument = own.particles != "の"
+    test = could_mean(anaphor)
+    return [
+        noun
+        for noun in passage.nouns_before(own)
+        if test(noun)
+        and not (anaphor.form is Form.PERSON and passage.at(noun.offset).is_quoted(noun.phrase))
+        and not (is_argument and noun.offset == 0 and noun.phrase.head == own.head)
+    ]
+
+
+def distinct(mentions: list[Mention]) -> list[Mention]:
+    """One mention of each referent. Two nouns of one sentence differ even if they share a head."""
+    kept: list[Mention] = []
+    for mention in mentions:
+        if not any(
+            same_name(mention, other) and (other.offset != mention.offset or not _are_listed(mention, other))
+            for other in kept
+        ):
+            kept.append(mention)
+    return kept
+
+
+def _are_listed(one: Mention, other: Mention) -> bool:
+    first, second = sorted((one.phrase, other.phrase), key=lambda phrase: phrase.index)
+    return first.is_coordinated or first.particles == second.particles == "も"
