@@ -1,0 +1,1 @@
+"""Corpora, fitting and evaluation. The app never imports this."""

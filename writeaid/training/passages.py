@@ -1,0 +1,28 @@
+"""Prose as the product reads it."""
+
+import random
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from writeaid.text.sentences import Line, split_sentences
+from writeaid.training.prose import read_sections
+
+
+def section_lines(section: list[str]) -> list[Line]:
+    return [sentence.line for paragraph in section for sentence in split_sentences(paragraph)]
+
+
+def sample_sections(
+    corpora: Path, characters: Mapping[str, int], split: str = "train", seed: int = 0
+) -> Iterator[list[Line]]:
+    """Sections of three sentences or more, drawn at random until each set has given its share of characters."""
+    for name, wanted in characters.items():
+        sections = list(read_sections(corpora, name, split))
+        random.Random(seed).shuffle(sections)
+        for section in sections:
+            lines = section_lines(section)
+            if len(lines) >= 3:
+                yield lines
+                wanted -= sum(map(len, section))
+            if wanted <= 0:
+                break

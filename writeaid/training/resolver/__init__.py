@@ -1,0 +1,1 @@
+"""The network that parses sentences and resolves links, and its training."""
