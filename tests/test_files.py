@@ -118,7 +118,8 @@ def test_word_tables_ruby_and_tracked_changes(tmp_path):
     word.add_paragraph()._p.extend(
         parse_xml(xml.format(namespace))
         for xml in (
-            "<w:r {}><w:ruby><w:rt><w:r><w:t>ねこ</w:t></w:r></w:rt><w:rubyBase><w:r><w:t>猫</w:t></w:r></w:rubyBase></w:ruby></w:r>",
+            "<w:r {}><w:ruby><w:rt><w:r><w:t>ねこ</w:t></w:r></w:rt>"
+            "<w:rubyBase><w:r><w:t>猫</w:t></w:r></w:rubyBase></w:ruby></w:r>",
             "<w:del {}><w:r><w:delText>は</w:delText></w:r></w:del>",
             "<w:ins {}><w:r><w:t>が来た。</w:t></w:r></w:ins>",
         )

@@ -24,7 +24,7 @@ from writeaid.text.revisions import Place, Replacement
 
 _ORDERS_OFFERED = 5
 # What a weak link or a broken topic takes from its sentence's value, in log odds.
-_FAULT_COST = 3.0
+_FAULT_COST = 1.5
 
 
 class Analyzer:
@@ -43,11 +43,6 @@ class Analyzer:
         self.language = language or default_language()
         self._analysis = Analysis(models)
         self._split = Memo(split_paragraphs)
-
-    @property
-    def bands(self) -> tuple[float, float]:
-        """The scores below which lie a tenth, and a half, of published texts."""
-        return self._analysis.scale.bands
 
     def analyze(self, text: str, progress: Progress | None = None) -> Report:
         layout = self._lay_out(text)

@@ -19,6 +19,7 @@ from writeaid.advice.anaphors import anaphors
 from writeaid.advice.findings import Level
 from writeaid.advice.introductions import IntroductionModel
 from writeaid.advice.rules import Advice, Rule
+from writeaid.advice.voice_model import VoiceModel
 from writeaid.discourse.coherence import Evidence
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.sentence import ResolvedSentence
@@ -43,6 +44,7 @@ class Checker:
     def __init__(self, models: Path, evidence: Evidence) -> None:
         self._evidence = evidence
         self._introductions = IntroductionModel(models)
+        self._voice = VoiceModel(models)
 
     def __call__(self, passage: Passage) -> tuple[Advice, ...]:
         return tuple(self._check(passage))
@@ -53,7 +55,7 @@ class Checker:
             yield from distant_referent.check(passage, anaphor)
             yield from missing_referent.check(passage, anaphor, self._introductions)
         yield from omitted_subject.check(passage)
-        yield from topic_voice.check(passage)
+        yield from topic_voice.check(passage, self._voice)
         yield from sentence_order.check(passage, self._evidence)
         for module in _STYLE:
             yield from module.check(passage)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from writeaid.advice.findings import Level
-from writeaid.advice.rules import Advice, Rule
+from writeaid.advice.rules import Advice, Rule, level_reached
 from writeaid.discourse.passage import Passage
 from writeaid.messages import Message
 from writeaid.text.revisions import Place
@@ -23,7 +23,7 @@ def check(passage: Passage) -> Iterator[Advice]:
     length = len(sentence.parse.text)
     # The writer cannot shorten what is quoted.
     own = length - sum(end - start for start, end in sentence.quotations)
-    level = next((level for level, limit in _LIMITS.items() if own > limit), None)
+    level = level_reached(_LIMITS, own)
     is_cut = bool(passage.earlier) and not sentence.opens_paragraph and not passage.at(-1).parse.is_finished
     if level is not None and not is_cut:
         yield Advice(RULE, Place(0, 0, length), {"length": length}, level=level)

@@ -6,7 +6,7 @@ from writeaid.advice.anaphors import Anaphor, Form, candidates, could_mean, is_e
 from writeaid.advice.findings import Level
 from writeaid.advice.fixes import move_beside, name_of, text_of
 from writeaid.advice.introductions import IntroductionModel
-from writeaid.advice.rules import Advice, Rule
+from writeaid.advice.rules import Advice, Rule, level_reached
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.messages import Message
 from writeaid.syntax.lexicon import categories, word_list
@@ -48,7 +48,7 @@ def check(passage: Passage, anaphor: Anaphor, model: IntroductionModel) -> Itera
             return
         odds = model.log_odds(passage.current, list(passage.sentences[: passage.centre]), anaphor)
         odds += _LATE_EVIDENCE * (later is not None)
-        level = next((level for level, threshold in _THRESHOLDS.items() if odds >= threshold), None)
+        level = level_reached(_THRESHOLDS, odds)
         excuses = {noun.core.lemma} | ({Kind.PERSON} & set(kinds(noun)[:1]))
     elif anaphor.form is Form.PERSON or anaphor.text == "同氏":
         level, excuses = Level.NORMAL, {Kind.PERSON, noun.core.lemma}
@@ -83,7 +83,7 @@ def needs_checking(passage: Passage, anaphor: Anaphor) -> bool:
 
 
 def _can_be_inferred(passage: Passage, anaphor: Anaphor) -> bool:
-    """It sums up the last sentence, is part of something there, or is another word for something there: その車, a lorry."""
+    """It sums up what was just said, is a part of it, or is another word for it, as その車 is for a lorry."""
     noun = anaphor.phrase
     if not passage.earlier:
         return False

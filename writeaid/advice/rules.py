@@ -10,6 +10,11 @@ from writeaid.text.layout import Layout
 from writeaid.text.revisions import Place, Replacement
 
 
+def level_reached(thresholds: Mapping[Level, float], amount: float) -> Level | None:
+    """The quietest level whose threshold the amount meets."""
+    return min((level for level, threshold in thresholds.items() if amount >= threshold), default=None)
+
+
 class Rule(NamedTuple):
     name: str
     kind: FindingKind

@@ -6,7 +6,7 @@ import numpy as np
 
 from writeaid.advice.findings import Level
 from writeaid.advice.fixes import move_beside, whole_sentence
-from writeaid.advice.rules import Advice, Rule
+from writeaid.advice.rules import Advice, Rule, level_reached
 from writeaid.discourse.coherence import Evidence
 from writeaid.discourse.ordering import is_movable, ordinal
 from writeaid.discourse.passage import Passage
@@ -75,7 +75,7 @@ def _misplacement(passage: Passage, evidence: Evidence) -> Advice | None:
     totals = scores.of_orders(orders)
     totals += scores.edges[orders[:, passage.centre + first], 0] + scores.edges[orders[:, passage.centre + last], 1]
     best = int(totals.argmax())
-    level = next((level for level, gain in _GAINS.items() if totals[best] - totals[0] >= gain), None)
+    level = level_reached(_GAINS, totals[best] - totals[0])
     if level is None:
         return None
     fix = move_beside(passage, targets[best], before=targets[best] < 0)

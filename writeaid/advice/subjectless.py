@@ -75,7 +75,7 @@ class Subjectless:
 
 
 def subjectless(sentence: ResolvedSentence) -> Subjectless | None:
-    """Only a plain statement of someone's act. Wishes, thoughts, requests and passives point to the writer or reader."""
+    """Only a plain statement of an act. Wishes, thoughts, requests and passives point to the writer or reader."""
     parse = sentence.parse
     predicate = main_predicates(sentence)[-1]
     verb = find_verb(parse, predicate)

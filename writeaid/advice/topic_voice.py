@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from writeaid.advice.findings import Level
-from writeaid.advice.rules import Advice, Fix, Rule
+from writeaid.advice.rules import Advice, Fix, Rule, level_reached
+from writeaid.advice.voice_model import VoiceModel
 from writeaid.discourse.passage import Passage
-from writeaid.discourse.salience import Topic, is_given, main_predicates, running_topic, topic_after
+from writeaid.discourse.salience import Topic, corefer, is_given, main_predicates, running_topic, topic_after
 from writeaid.discourse.voice import clause_of, rewrites
 from writeaid.messages import Message
-from writeaid.syntax.nouns import is_agent, is_first_person
+from writeaid.syntax.nouns import is_first_person
 from writeaid.syntax.phrases import Phrase
-from writeaid.syntax.voice.active import stated_agent
-from writeaid.syntax.voice.clause import Clause, Rewrite
+from writeaid.syntax.voice.clause import Rewrite
 
 PASSIVE = Rule(
     "passive-keeps-topic",
@@ -26,82 +26,77 @@ ACTIVE = Rule(
     Message("The subject jumps to “{subject}”. In the active, the viewpoint stays with “{topic}”."),
 )
 
+THRESHOLDS = {Level.QUIET: 2.0, Level.NORMAL: 0.0, Level.STRICT: -1.0}
+"""The voice model's log odds for the other voice at which each level begins."""
+
 _MOST_FIXES = 3
 # A long agent in front of a passive verb is harder to read than the change of subject.
 _LONGEST_CLAUSE = 45
 
 
-def check(passage: Passage) -> Iterator[Advice]:
+def check(passage: Passage, model: VoiceModel) -> Iterator[Advice]:
     sentence = passage.current
-    parse = sentence.parse
     for subject in sentence.nouns:
-        predicate = parse.head(subject)
-        if (
-            subject.particles.endswith("が")
-            and predicate
-            and not sentence.is_quoted(predicate)
-            and _is_narrated(passage, predicate)
-        ):
-            if advice := _advise(passage, subject, predicate):
-                yield advice
+        predicate = sentence.parse.head(subject) if subject.particles.endswith("が") else None
+        if predicate and _is_narrated(passage, predicate) and (advice := _advise(passage, subject, predicate, model)):
+            yield advice
 
 
 def _is_narrated(passage: Passage, predicate: Phrase) -> bool:
-    """A main or adverbial clause. The voice of a relative or quoted clause does not move the viewpoint."""
+    """A main or adverbial clause with a second party. A relative or quoted clause does not move the viewpoint."""
     sentence = passage.current
-    mains = main_predicates(sentence)
-    if predicate is mains[-1]:
-        return sentence.parse.is_finished and "か" not in sentence.parse.root.particles
-    return predicate.head == mains[-1].index and sentence.parse.stop(predicate) > predicate.end
+    parse = sentence.parse
+    dependents = parse.dependents(predicate)
+    if not any(
+        other.particles in ("を", "に", "から") or other.core.surface in ("よっ", "より") for other in dependents
+    ):
+        return False
+    main = main_predicates(sentence)[-1]
+    if predicate is main:
+        return parse.is_finished and "か" not in parse.root.particles and not sentence.is_quoted(predicate)
+    return predicate.head == main.index and parse.stop(predicate) > predicate.end and not sentence.is_quoted(predicate)
 
 
-def _advise(passage: Passage, subject: Phrase, predicate: Phrase) -> Advice | None:
-    has_object = any(
-        other.particles in ("を", "に", "から") or other.core.surface.startswith("よ")
-        for other in passage.current.parse.dependents(predicate)
-    )
-    topic = running_topic(passage) if has_object and not is_first_person(subject) else None
+def _advise(passage: Passage, subject: Phrase, predicate: Phrase, model: VoiceModel) -> Advice | None:
+    topic = None if is_first_person(subject) else running_topic(passage)
     clause = clause_of(passage, predicate) if topic else None
     if topic is None or clause is None or not clause.setting.continuing or subject.index in clause.setting.continuing:
         return None
-    after = topic_after(passage, 1) if passage.later and not passage.at(1).opens_paragraph else None
-    # A subject that the text goes on about has earned its place.
-    if (
-        after
-        and after.mention
-        and (
-            after.mention.phrase is subject
-            or Topic(passage.mention(subject), False).is_named_by(passage, after.mention)
-        )
-    ):
-        return None
-    rule, found = (
-        (ACTIVE, rewrites(clause, "active")) if clause.verb.has_reru else (PASSIVE, rewrites(clause, "passive"))
-    )
+    is_passive = clause.verb.has_reru
+    found = rewrites(clause, "active" if is_passive else "passive")
     keeping = [rewrite for rewrite in found if rewrite.subject and rewrite.subject.index in clause.setting.continuing]
-    if not keeping:
+    if not keeping or _becomes_the_topic(passage, subject):
         return None
-    level = _level(passage, clause, subject, keeping[0], topic, after)
-    assert keeping[0].subject is not None
-    parse = clause.parse
-    named = topic.mention.noun if topic.mention and not topic.is_writer else parse.noun(keeping[0].subject)
-    fixes = tuple(Fix((rewrite.replacement,)) for rewrite in keeping[:_MOST_FIXES])
-    candidates = (topic.mention.place,) if topic.mention else ()
+    odds = model.log_odds(passage, clause)
+    level = level_reached(THRESHOLDS, -odds if is_passive else odds)
+    if level is None:
+        return None
+    if not _is_plain_break(passage, subject, topic, keeping[0]):
+        level = Level.STRICT
+    parse, kept = clause.parse, keeping[0].subject
+    assert kept is not None
+    named = topic.mention.noun if topic.mention and not topic.is_writer else parse.noun(kept)
     return Advice(
-        rule, keeping[0].replacement.place, {"subject": parse.noun(subject), "topic": named}, fixes, candidates, level
+        ACTIVE if is_passive else PASSIVE,
+        keeping[0].replacement.place,
+        {"subject": parse.noun(subject), "topic": named},
+        tuple(Fix((rewrite.replacement,)) for rewrite in keeping[:_MOST_FIXES]),
+        (topic.mention.place,) if topic.mention else (),
+        level,
     )
 
 
-def _level(
-    passage: Passage, clause: Clause, subject: Phrase, rewrite: Rewrite, topic: Topic, after: Topic | None
-) -> Level:
-    assert rewrite.subject is not None
-    if passage.current.opens_paragraph or is_given(passage, subject) or not (topic.is_marked or topic.is_writer):
-        return Level.STRICT
-    if rewrite.replacement.place.end - rewrite.replacement.place.start > _LONGEST_CLAUSE:
-        return Level.STRICT
-    if clause.verb.has_reru:
-        agent = stated_agent(clause)
-        return Level.NORMAL if agent and is_agent(agent.phrase) else Level.STRICT
-    resumes = after is not None and after.mention is not None and topic.is_named_by(passage, after.mention)
-    return Level.QUIET if resumes else Level.NORMAL
+def _becomes_the_topic(passage: Passage, subject: Phrase) -> bool:
+    """A subject that the text goes on about has earned its place."""
+    after = topic_after(passage, 1) if passage.later and not passage.at(1).opens_paragraph else None
+    return after is not None and after.mention is not None and corefer(passage, after.mention, passage.mention(subject))
+
+
+def _is_plain_break(passage: Passage, subject: Phrase, topic: Topic, rewrite: Rewrite) -> bool:
+    """A newcomer displaces a settled topic in mid-paragraph, and not in answer to a question of who did it."""
+    place = rewrite.replacement.place
+    is_answer = passage.at(-1).parse.root.particles.endswith("か") or passage.at(-1).parse.text.endswith("?")
+    is_settled = (topic.is_marked or topic.is_writer) and not passage.current.opens_paragraph
+    return (
+        is_settled and not is_answer and not is_given(passage, subject) and place.end - place.start <= _LONGEST_CLAUSE
+    )

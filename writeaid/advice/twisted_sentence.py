@@ -39,7 +39,7 @@ def check(passage: Passage) -> Iterator[Advice]:
         return
     is_polite = any(word.lemma in ("です", "ます") for word in parse.root.words)
     ending = ("から" if is_reason else "こと") + ("です" if is_polite else "だ")
-    fixes = ()
+    fixes: tuple[Fix, ...] = ()
     if plain := _plain_form(verb, keeps_wish=is_reason):
         fixes = (Fix((Replacement(Place(0, verb.start, parse.root.end), (plain + ending,)),)),)
     parameters = {"topic": f"{parse.noun(topic)}は", "ending": f"〜{ending}"}

@@ -34,7 +34,8 @@ def as_html(results: Sequence[Checked]) -> str:
 
 def _section(result: Checked) -> str:
     notes = "".join(
-        f'<li><b>{escape(finding.title)}</b> <mark class="{finding.kind}" lang="ja">{escape(finding.span.of(result.text))}</mark>'
+        f"<li><b>{escape(finding.title)}</b> "
+        f'<mark class="{finding.kind}" lang="ja">{escape(finding.span.of(result.text))}</mark>'
         f"<br>{escape(finding.message)}{''.join(f'<br>→ {escape(fix.label)}' for fix in finding.suggestions)}</li>\n"
         for finding in result.findings
     )

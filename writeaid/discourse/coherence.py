@@ -14,6 +14,11 @@ from writeaid.syntax.parse import Parse
 COHERENCE_FILE = "coherence.npz"
 FLOW_TERMS = REACH + 2
 _SUREST = 0.99
+# Imagined ordinary sentences, which keep the score of a short text from swinging.
+_BALLAST = 2
+
+Terms = list[float | None]
+"""The flow terms, then the two of `link_evidence`. None is one that does not apply where the sentence stands."""
 
 
 def link_evidence(sentence: ResolvedSentence) -> list[float]:
@@ -36,14 +41,15 @@ class Evidence:
         self.flow = Flow(models)
         self._arrivals: Memo[tuple[Parse, ...], list[float]] = Memo(lambda keys: list(map(self._score_arrival, keys)))
 
-    def __call__(self, passages: Sequence[Passage]) -> list[list[float]]:
+    def __call__(self, passages: Sequence[Passage]) -> list[Terms]:
         self._arrivals.trim(0)
         arrivals = self._arrivals([_approach(passage, 0) for passage in passages])
         evidence = []
         for passage, (*follows, opens, closes) in zip(passages, arrivals, strict=True):
             is_last = not passage.later or passage.at(1).opens_paragraph
-            edges = [opens * passage.current.opens_paragraph, closes * is_last]
-            evidence.append([*follows, *edges, *link_evidence(passage.current)])
+            edges = [opens if passage.current.opens_paragraph else None, closes if is_last else None]
+            links = link_evidence(passage.current) if passage.earlier else [None, None]
+            evidence.append([*follows, *[None] * (REACH - len(follows)), *edges, *links])
         return evidence
 
     def joint(self, passage: Passage, offset: int) -> float:
@@ -53,7 +59,7 @@ class Evidence:
     def _score_arrival(self, parses: tuple[Parse, ...]) -> list[float]:
         """How well the last sentence follows each before it, nearest first, then how it would open or close."""
         scores = self.flow(parses)
-        follows = [float(scores.follows[-2 - d, -1, d]) if d + 1 < len(parses) else 0.0 for d in range(REACH)]
+        follows = [float(scores.follows[-2 - d, -1, d]) for d in range(len(parses) - 1)]
         return [*follows, *scores.edges[-1].tolist()]
 
 
@@ -62,18 +68,23 @@ def _approach(passage: Passage, offset: int) -> tuple[Parse, ...]:
     return tuple(sentence.parse for sentence in passage.sentences[max(0, stop - REACH - 1) : stop])
 
 
+def steady_mean(total: float, sentences: int) -> float:
+    return total / (sentences + _BALLAST)
+
+
 class Scale:
     """Weighs the evidence, and maps its mean to 0–100."""
 
     def __init__(self, models: Path) -> None:
         arrays = load_arrays(models / COHERENCE_FILE)
         self._weights: list[float] = arrays["weights"].tolist()
+        self._centres: list[float] = arrays["centres"].tolist()
         self._slope, self._intercept = arrays["calibration"].tolist()
-        self.bands: tuple[float, float] = tuple(arrays["bands"].tolist())
-        """The scores below which lie a tenth, and a half, of published texts."""
 
-    def value(self, evidence: Sequence[float]) -> float:
-        return sum(weight * amount for weight, amount in zip(self._weights, evidence, strict=True))
+    def value(self, terms: Terms) -> float:
+        """Each term counts from its mean in published prose, so that having fewer of them costs nothing."""
+        weighed = zip(self._weights, terms, self._centres, strict=True)
+        return sum(weight * (term - centre) for weight, term, centre in weighed if term is not None)
 
     def score(self, values: Sequence[float]) -> float:
-        return 50 + 50 * math.tanh((self._slope * sum(values) / len(values) + self._intercept) / 2)
+        return 50 + 50 * math.tanh((self._slope * steady_mean(sum(values), len(values)) + self._intercept) / 2)

@@ -15,7 +15,7 @@ MOST_SENTENCES = 30
 # It holds every order of seven sentences, so the search is exact up to there.
 _BEAM = 5040
 _NUMBERS = {numeral: value for digits in ("一二三四五六七八九", "123456789") for value, numeral in enumerate(digits, 1)}
-_NUMBERED = re.compile(r"(?:そして|また|まず)?、?(?:第([一-九1-9])(?:に|の|は|点)|([一-九1-9])(?:つ|点|番)[目め])")
+_NUMBERED = re.compile(r"(?:そして|また|まず)?、?(?:第(.)(?:に|の|は|点)|(.)(?:つ|点|番)[目め])")
 _SEQUENCE = re.compile(r"(まず|最初に|初めに|はじめに)|(次に|つぎに)|(?:そして)?、?(最後に)")
 
 

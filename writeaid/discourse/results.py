@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from writeaid.discourse.roles import Exophor, Role
 from writeaid.text.spans import Edit, Span
 
+BANDS = (55, 75)
+"""The score is calibrated so that a tenth of published texts lie below the first, and half below the second."""
+
 
 @dataclass(frozen=True, slots=True)
 class Link:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.roles import WRITER
-from writeaid.discourse.sentence import ResolvedSentence
+from writeaid.discourse.sentence import Prominence, ResolvedSentence, prominence
 from writeaid.syntax.lexicon import word_list
 from writeaid.syntax.nouns import Kind, determiner, gender, is_first_person, is_plural, kinds
 from writeaid.syntax.phrases import Phrase
@@ -94,6 +94,14 @@ def is_given(passage: Passage, phrase: Phrase) -> bool:
     if is_pronoun(phrase) or (linked and linked.offset):
         return True
     return any(same_name(mention, other) for other in passage.nouns_before(phrase) if other.offset)
+
+
+def salience_list(passage: Passage) -> list[tuple[Prominence, Mention]]:
+    """Nariyama's Salience Reference List as the current sentence begins: the latest noun in each role, by rank."""
+    latest: dict[Prominence, Mention] = {}
+    for offset in reversed(passage.earlier):
+        latest |= {prominence(noun.phrase): noun for noun in passage.nouns(offset) if is_substantial(noun.phrase)}
+    return sorted(latest.items(), key=lambda entry: entry[0])
 
 
 def main_predicates(sentence: ResolvedSentence) -> list[Phrase]:

@@ -1,5 +1,6 @@
 """Voice rewriting in context: tells the rewriter what is given, and whose subject is shared."""
 
+from dataclasses import replace
 from typing import Literal
 
 from writeaid.discourse.passage import Passage
@@ -18,25 +19,34 @@ Voice = Literal["passive", "active"]
 _SURE_OMISSION = 0.6
 
 
-def clause_of(passage: Passage, predicate: Phrase) -> Clause | None:
-    sentence = passage.current
+def plain_clause(sentence: ResolvedSentence, predicate: Phrase) -> Clause | None:
+    """The clause as its own sentence shows it, with nothing given."""
     verb = find_verb(sentence.parse, predicate)
     if verb is None:
         return None
     stated: dict[str, Phrase] = {case: phrase for case in CASES if (phrase := sentence.stated(predicate, case))}
     omitted = sentence.resolution.best(predicate, "ヲ")
-    topic = running_topic(passage)
-    nouns = [noun for noun in sentence.nouns if noun.index < predicate.index]
-    setting = Setting(
-        stated,
-        omits_object="ヲ" not in stated and omitted is not None and omitted.probability >= _SURE_OMISSION,
-        shares_subject=_shares_subject(sentence, predicate),
-        given=frozenset(noun.index for noun in nouns if is_given(passage, noun)),
-        continuing=frozenset(
-            noun.index for noun in nouns if topic and topic.is_named_by(passage, passage.mention(noun))
-        ),
+    omits_object = "ヲ" not in stated and omitted is not None and omitted.probability >= _SURE_OMISSION
+    return Clause.of(
+        sentence.parse, predicate, verb, Setting(stated, omits_object, _shares_subject(sentence, predicate))
     )
-    return Clause.of(sentence.parse, predicate, verb, setting)
+
+
+def clause_of(passage: Passage, predicate: Phrase) -> Clause | None:
+    clause = plain_clause(passage.current, predicate)
+    if clause is None:
+        return None
+    topic = running_topic(passage)
+    # An argument, or the owner in 私の足を.
+    arguments = {constituent.phrase.index for constituent in clause.constituents}
+    nouns = [
+        noun
+        for noun in passage.current.nouns
+        if noun.index in arguments or (noun.particles == "の" and noun.head in arguments)
+    ]
+    given = frozenset(noun.index for noun in nouns if is_given(passage, noun))
+    continuing = frozenset(noun.index for noun in nouns if topic and topic.is_named_by(passage, passage.mention(noun)))
+    return replace(clause, setting=clause.setting._replace(given=given, continuing=continuing))
 
 
 def clause_at(passage: Passage, offset: int) -> Clause | None:
@@ -81,7 +91,7 @@ def _shares_subject(sentence: ResolvedSentence, predicate: Phrase) -> bool:
 
 def _is_clause(phrase: Phrase) -> bool:
     """A predicate with a subject, unlike the verb of によって or について, or an adjective used as an adverb."""
-    if not phrase.is_predicate or word_list("discourse.postpositions").has(phrase.core) and phrase.head >= 0:
+    if not phrase.is_predicate or (word_list("discourse.postpositions").has(phrase.core) and phrase.head >= 0):
         return False
     return phrase.head < 0 or any(word.pos == "動詞" for word in phrase.words)
 

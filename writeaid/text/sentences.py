@@ -14,7 +14,8 @@ _CLOSING = {"「": "」", "『": "』", "“": "”", "〝": "〟", "(": ")", "�
 BRACKET = re.compile("[" + re.escape("".join(_CLOSING) + "".join(_CLOSING.values())) + "]")
 _STOP = re.compile(r"[。!?]+[」』”]*")
 _CONTINUATION = re.compile(
-    r" *(?:と(?!ころが|ころで|にかく|ても|もかく)|って|など|なんて|を|が(?!っかり)|の(?!ち)|[、。]|は[、一-鿿]|[もにでや][、一-鿿]|です|であ|だ[。っ])"
+    r" *(?:と(?!ころが|ころで|にかく|ても|もかく)|って|など|なんて|を|が(?!っかり)|の(?!ち)"
+    r"|[、。]|は[、一-鿿]|[もにでや][、一-鿿]|です|であ|だ[。っ])"
 )
 _QUOTATIONS = re.compile(r"(?:「[^「」]*」)*")
 
@@ -58,7 +59,7 @@ def split_sentences(paragraph: str) -> list[Sentence]:
     """The Japanese sentences of a paragraph; those in other languages are left out."""
     normalised = normalise(paragraph)
     text = normalised.text
-    brackets = _outermost_brackets(text)
+    brackets = outermost_brackets(text)
     sentences: list[Sentence] = []
     first_bracket = 0
     for start, end in _ranges(text, brackets):
@@ -80,7 +81,7 @@ def split_sentences(paragraph: str) -> list[Sentence]:
     return sentences
 
 
-def _outermost_brackets(text: str) -> list[tuple[int, int]]:
+def outermost_brackets(text: str) -> list[tuple[int, int]]:
     """Matched pairs only, so that a bracket still being typed swallows nothing."""
     pairs: list[tuple[int, int]] = []
     opened: dict[str, list[int]] = {closing: [] for closing in _CLOSING.values()}

@@ -5,11 +5,16 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from writeaid.text.sentences import Line, split_sentences
-from writeaid.training.prose import read_sections
+from writeaid.training.prose import TRAINING_SETS, read_sections
 
 
 def section_lines(section: list[str]) -> list[Line]:
     return [sentence.line for paragraph in section for sentence in split_sentences(paragraph)]
+
+
+def all_sections(corpora: Path, split: str) -> Iterator[list[Line]]:
+    names = TRAINING_SETS if split == "train" else (*TRAINING_SETS, "modern")
+    return (section_lines(section) for name in names for section in read_sections(corpora, name, split))
 
 
 def sample_sections(

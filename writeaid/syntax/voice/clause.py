@@ -52,9 +52,9 @@ class Setting(NamedTuple):
     omits_object: bool
     shares_subject: bool
     """Whether another predicate of the sentence has the same subject."""
-    given: frozenset[int]
+    given: frozenset[int] = frozenset()
     """The phrases that name something already mentioned."""
-    continuing: frozenset[int]
+    continuing: frozenset[int] = frozenset()
     """The phrases that name the running topic."""
 
 

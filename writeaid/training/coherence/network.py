@@ -21,7 +21,7 @@ class FlowNetwork(nn.Module):
         self.phrase = nn.Linear(STATE_SIZE, 2 * _SIZE)
         self.meaning = nn.Linear(MEANING_SIZE, _SIZE, bias=False)
         self.glances = nn.Linear(2 * _SIZE, _GLANCES)
-        self.summary = nn.Linear((3 + _GLANCES) * 2 * _SIZE + 1, 2 * _SIZE)
+        self.summary = nn.Linear((3 + _GLANCES) * 2 * _SIZE + 3 * MEANING_SIZE + 1, 2 * _SIZE)
         self.own = nn.Linear(2 * _SIZE, _SIZE)
         self.other = nn.Linear(2 * _SIZE, _SIZE, bias=False)
         self.matches = nn.Linear(_MATCHES, _SIZE, bias=False)
@@ -40,6 +40,7 @@ class FlowNetwork(nn.Module):
         phrases = relu(self.phrase(self.dropout(states.float())))
         glances = (self.glances(phrases).T[None] + (member[:, None] - 1) * 1e4).softmax(-1)
         pooled = [phrases[stops - counts], phrases[stops - 1], mean @ phrases, (glances @ phrases).flatten(1)]
+        pooled += [4 * words for words in (meanings[stops - counts], meanings[stops - 1], mean.sqrt() @ meanings / 2)]
         summary = self.dropout(relu(self.summary(torch.cat([*pooled, counts[:, None].float().log()], -1))))
 
         # What each phrase finds of itself in each sentence, and how prominent that is there.

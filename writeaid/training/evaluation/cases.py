@@ -12,6 +12,7 @@ from writeaid.advice.findings import Finding
 from writeaid.analyzer import Analyzer
 from writeaid.text.spans import Span
 from writeaid.training.evaluation.counts import Counts
+from writeaid.training.voice.examples import roughly
 
 Scores = dict[str, Counts]
 
@@ -85,20 +86,16 @@ def score_essays(analyzer: Analyzer, cases: Path) -> tuple[Scores, int]:
 
 
 def score_pairs(analyzer: Analyzer, path: Path) -> Scores:
-    """Rewrites one sentence of each pair towards the other. Commas, は against が and によって against に are ignored."""
+    """Rewrites one sentence of each pair, and compares it `roughly` with the other."""
     scores: Scores = defaultdict(Counts)
     with path.open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t"):
             source, target = row["sentence_A_Ja"], row["sentence_B_Ja"]
             verb = len(source) - 1
             offered = analyzer.rewrite(source, verb, "active") or analyzer.rewrite(source, verb, "passive")
-            matches = [_roughly(fix.apply(source)) == _roughly(target) for fix in offered]
+            matches = [roughly(fix.apply(source)) == roughly(target) for fix in offered]
             if row["entailment_label_Ja"] == "entailment":
                 scores[f"{path.stem}: first rewrite is the other sentence"].add(any(matches[:1]), bool(offered), 1)
             elif path.stem == "janli":
                 scores[f"{path.stem}: swapped roles produced"].decide(any(matches), True)
     return scores
-
-
-def _roughly(sentence: str) -> str:
-    return sentence.replace("、", "").replace("によって", "に").replace("は", "が")

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
 from statistics import fmean
+from typing import TypeVar
 
 from writeaid.analyzer import Analyzer
 from writeaid.text.sentences import split_sentences
 from writeaid.training.prose import read_documents, read_sections
 
 _RIVALS = 20
+
+Item = TypeVar("Item")
 
 
 def findings_per_thousand(analyzer: Analyzer, corpora: Path, name: str, split: str) -> dict[str, float]:
@@ -54,13 +57,14 @@ def paragraphs(corpora: Path, name: str, split: str, most: int) -> list[list[str
     return _sample((sentences for sentences in found if 4 <= len(sentences) <= 6), most)
 
 
-def shuffled(sentences: list[str], rng: random.Random) -> list[str]:
+def shuffled(sentences: list[Item], rng: random.Random) -> list[Item]:
+    """Never the same order."""
     while (order := rng.sample(sentences, len(sentences))) == sentences:
         pass
     return order
 
 
-def discrimination(analyzer: Analyzer, texts: list[list[str]]) -> dict[str, float]:
+def discrimination(analyzer: Analyzer, texts: list[list[str]], with_swaps: bool = True) -> dict[str, float]:
     """How often the original scores strictly higher than a shuffle, and than one adjacent swap."""
     rng = random.Random(0)
     wins: dict[str, list[bool]] = {"shuffle": [], "swap": []}
@@ -71,10 +75,11 @@ def discrimination(analyzer: Analyzer, texts: list[list[str]]) -> dict[str, floa
     for text in texts:
         original = score(text)
         wins["shuffle"] += [original > score(shuffled(text, rng)) for _ in range(_RIVALS)]
-        wins["swap"] += [
-            original > score([*text[:i], text[i + 1], text[i], *text[i + 2 :]]) for i in range(len(text) - 1)
-        ]
-    return {name: fmean(outcomes) for name, outcomes in wins.items()}
+        if with_swaps:
+            wins["swap"] += [
+                original > score([*text[:i], text[i + 1], text[i], *text[i + 2 :]]) for i in range(len(text) - 1)
+            ]
+    return {name: fmean(outcomes) for name, outcomes in wins.items() if outcomes}
 
 
 def restoration(analyzer: Analyzer, texts: list[list[str]]) -> dict[str, float]:

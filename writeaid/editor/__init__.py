@@ -1,0 +1,1 @@
+"""The window, and the worker process that analyses for it."""
