@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from writeaid.syntax.lexicon import categories, word_list
 from writeaid.syntax.nouns import Kind, is_agent, is_first_person, kinds
+from writeaid.syntax.phrases import Phrase
 from writeaid.syntax.voice.clause import Clause, Constituent, Rewrite
 from writeaid.syntax.voice.conjugation import Conjugable, inflect_like
+from writeaid.syntax.voice.verbs import Verb
 
 
 def actives(clause: Clause) -> list[Rewrite]:
@@ -57,9 +60,21 @@ def stated_agent(clause: Clause) -> Constituent | None:
         datives = [c for c in clause.with_case("に") if kinds(c.phrase)[0] is not Kind.TIME]
         is_recipient = (verb.is_in("giving") or verb.is_in("telling")) and not is_personal
         is_goal = verb.is_in("placing") and not verb.is_in("personal") and len(datives) < 2
-        if not (is_recipient or is_goal or _may_be_potential(clause)):
-            candidates += [c for c in datives if is_agent(c.phrase) or (verb.is_in("physical") and len(datives) == 1)]
+        if not (is_recipient or is_goal or _may_be_potential(clause) or _may_be_honorific(clause, subject)):
+            candidates += [c for c in datives if _is_doer(verb, c.phrase, is_personal, len(datives) == 1)]
     return next((c for c in candidates if c.is_sure), None)
+
+
+def _is_doer(verb: Verb, noun: Phrase, acts_on_person: bool, is_only_dative: bool) -> bool:
+    if is_agent(noun):
+        # One is approved by a hospital, but sent or carried to one.
+        is_deciding = verb.lemma.endswith("する") or verb.is_in("personal")
+        return Kind.PLACE not in kinds(noun) or (is_deciding and not verb.is_in("giving") and not verb.is_in("placing"))
+    # A loanword in -er that the lexicon lacks is a person more often than not.
+    is_unknown = not categories(noun.content[-1]) and kinds(noun) == (Kind.ABSTRACT,)
+    return is_only_dative and (
+        verb.is_in("physical") or (acts_on_person and is_unknown and noun.core.surface.endswith("ー"))
+    )
 
 
 def _can_act(clause: Clause, constituent: Constituent) -> bool:
@@ -80,6 +95,12 @@ def _takes_away(clause: Clause) -> bool:
 def _may_be_potential(clause: Clause) -> bool:
     """子どもには食べられない: a 一段 verb's られる after には or にも."""
     return clause.verb.tail[0].lemma == "られる" and any(c.focus for c in clause.with_case("に"))
+
+
+def _may_be_honorific(clause: Clause, subject: Constituent | None) -> bool:
+    """先生が生徒に話された: the に-phrase is one that the active verb would have anyway."""
+    takes_ni = any(map(clause.verb.is_in, ("giving", "telling", "addressing", "dative_object")))
+    return takes_ni and subject is not None and any(map(word_list("nouns.esteemed").has, subject.phrase.content))
 
 
 def _demoted(clause: Clause, subject: Constituent) -> Constituent | None:

@@ -111,8 +111,10 @@ class Clause:
         arguments = [c for c in self.constituents if c.case in ("が", "を") or c.focus]
         moved = [c for c in self.constituents if arguments and arguments[0].start <= c.start <= arguments[-1].start]
         pull = self.parse.encoding.tree[:, self.predicate.index]
+        lacking = tuple(case for case in ("が", "を") if not self.with_case(case))
+        lacking += ("は",) * ("が" in lacking)
         others = (p for p in self.parse.phrases[: self.predicate.index] if p.head != self.predicate.index)
-        may_belong = any(pull[p.index] > _RIVAL_ARC and p.particles.endswith(("が", "を", "は")) for p in others)
+        may_belong = any(pull[p.index] > _RIVAL_ARC and p.particles.endswith(lacking) for p in others)
         return not may_belong and all(c.is_sure for c in moved)
 
     def recast(self, row: Sequence[Constituent | None], verb: tuple[str, int], subject: Phrase | None) -> Rewrite:

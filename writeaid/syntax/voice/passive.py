@@ -34,7 +34,7 @@ def passives(clause: Clause) -> list[Rewrite]:
         return []
     agent, theme = clause.argument("ガ", "が"), clause.argument("ヲ", "を")
     modified = clause.parse.head(clause.predicate)
-    if agent is None and (clause.setting.stated.get("ガ") or _has_stray_topic(clause, theme)):
+    if agent is None and _has_unmarked_agent(clause, theme):
         return []
     if agent and (agent is theme or not (agent.case or agent.focus)):
         return []
@@ -67,8 +67,11 @@ def _has_passive(verb: Verb) -> bool:
     return True
 
 
-def _has_stray_topic(clause: Clause, theme: Constituent | None) -> bool:
-    """A person marked with は or も, whom the resolver has not placed, may well be the agent."""
+def _has_unmarked_agent(clause: Clause, theme: Constituent | None) -> bool:
+    """The noun that the clause modifies, or a person with は or も whom the resolver has not placed."""
+    subject = clause.setting.stated.get("ガ")
+    if subject and not subject.particles.startswith("で"):
+        return True
     return any(c.focus and c is not theme and is_agent(c.phrase) for c in clause.with_case(""))
 
 
@@ -124,7 +127,7 @@ def _topicality(clause: Clause, promotion: _Promotion) -> float:
     rank = 4 * (phrase.index in clause.setting.continuing) + 2 * (phrase.index in clause.setting.given)
     if promotion.is_possessor:
         assert source is not None
-        return rank - 1 + 5 * (kinds(source.phrase)[0] is Kind.BODY)
+        return rank - 3 + 7 * (kinds(source.phrase)[0] is Kind.BODY)
     if source and source.case == "に":
         return rank + 2 * is_first_person(phrase) + (0.5 if clause.verb.is_in("telling") else -0.5)
     return rank + 3 * (source is not None and source.focus == "は")
@@ -195,6 +198,10 @@ def _agent_case(clause: Clause, agent: Constituent, promotion: _Promotion | None
     source = promotion.source if promotion else None
     is_animate = promotion is None or any(kind in (Kind.PERSON, Kind.ANIMAL) for kind in kinds(promotion.phrase)[:1])
     datives = [c for c in clause.with_case("に") if c is not source and kinds(c.phrase)[0] is not Kind.TIME]
+    if verb.is_in("dative_object") and source and source.case == "に" and not datives:
+        return "に"
+    if promotion is None and verb.lemma.endswith("する") and not clause.setting.omits_object:
+        return "によって"
     if is_agent(agent.phrase):
         if verb.is_in("giving") or (verb.is_in("telling") and datives):
             return "から"
@@ -203,7 +210,7 @@ def _agent_case(clause: Clause, agent: Constituent, promotion: _Promotion | None
         if (
             verb.is_in("personal")
             or verb.is_in("telling")
-            or verb.is_in("dative_object")
+            or verb.is_in("physical")
             or Kind.ANIMAL in kinds(agent.phrase)
         ):
             return "に"
