@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
-EXTRAS = {"test": "test", "lint": "lint,train", "train": "train", "evaluate": "evaluate"}
+EXTRAS = ("test", "lint", "train", "evaluate")
 # What Qt's wheel needs from the system on Linux, by the Debian package that has it.
 QT_LIBRARIES = {
     "libdbus-1-3": "libdbus-1.so.3",
@@ -66,7 +66,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("writeaid needs Python 3.11 or later.")
     command = arguments[0] if arguments else ""
     try:
-        install(EXTRAS.get(command, ""))
+        install(command if command in EXTRAS else "")
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed; the cause is above.")
     if command == "lint":

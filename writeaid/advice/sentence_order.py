@@ -1,6 +1,7 @@
 """A sentence that clearly belongs elsewhere."""
 
 from collections.abc import Iterator
+from statistics import fmean
 
 import numpy as np
 
@@ -63,27 +64,35 @@ def _numbering(passage: Passage) -> Advice | None:
 
 
 def _misplacement(passage: Passage, evidence: Evidence) -> Advice | None:
-    first, last = _paragraph(passage)
-    joints = [evidence.joint(passage, offset) for offset in (0, 1) if first < offset <= last]
-    if last - first < 2 or sum(joints) / len(joints) > _POOR_FIT:
+    inner = [offset for offset in (0, *passage.later[:1]) if not passage.at(offset).opens_paragraph]
+    if len(passage.sentences) < 3 or fmean(evidence.joint(passage, offset) for offset in inner) > _POOR_FIT:
         return None
     scores = evidence.flow([sentence.parse for sentence in passage.sentences])
-    others = [index for index in range(len(passage.sentences)) if index != passage.centre]
-    reach = range(max(first, -_FARTHEST_MOVE), min(last, _FARTHEST_MOVE) + 1)
-    targets = [0, *(offset for offset in reach if offset and is_movable(passage.at(offset).parse))]
-    orders = np.array([np.insert(others, passage.centre + offset, passage.centre) for offset in targets])
-    totals = scores.of_orders(orders)
-    totals += scores.edges[orders[:, passage.centre + first], 0] + scores.edges[orders[:, passage.centre + last], 1]
-    best = int(totals.argmax())
-    level = level_reached(_GAINS, totals[best] - totals[0])
+    paragraphs = np.cumsum([sentence.opens_paragraph for sentence in passage.sentences])
+    centre = passage.centre
+    others = np.delete(np.arange(len(paragraphs)), centre)
+
+    def total(position: int, paragraph: int) -> float:
+        order = np.insert(others, position, centre)
+        breaks = np.diff(np.insert(paragraphs[others], position, paragraph), prepend=0, append=-1) != 0
+        edges = scores.edges[order[breaks[:-1]], 0].sum() + scores.edges[order[breaks[1:]], 1].sum()
+        return float(scores.of_orders(order[None])[0] + edges)
+
+    # The sentence goes before or after a neighbour, into that neighbour's paragraph.
+    totals = {
+        (index - centre, before): total(position + (not before), paragraphs[index])
+        for position, index in enumerate(others.tolist())
+        if abs(index - centre) <= _FARTHEST_MOVE
+        and abs(paragraphs[index] - paragraphs[centre]) <= 1
+        and is_movable(passage.sentences[index].parse)
+        for before in (index < centre, index > centre)
+        # Drawing a paragraph break elsewhere is not a move.
+        if position + (not before) != centre
+    }
+    if not totals:
+        return None
+    best = max(totals, key=totals.__getitem__)
+    level = level_reached(_GAINS, totals[best] - total(centre, paragraphs[centre]))
     if level is None:
         return None
-    fix = move_beside(passage, targets[best], before=targets[best] < 0)
-    return Advice(MISPLACED, whole_sentence(passage), {}, (fix,), level=level)
-
-
-def _paragraph(passage: Passage) -> tuple[int, int]:
-    """The offsets of the first and last sentences of the current paragraph, as far as the passage shows it."""
-    first = next((offset for offset in (0, *passage.earlier) if passage.at(offset).opens_paragraph), -passage.centre)
-    last = next((offset - 1 for offset in passage.later if passage.at(offset).opens_paragraph), len(passage.later))
-    return first, last
+    return Advice(MISPLACED, whole_sentence(passage), {}, (move_beside(passage, *best),), level=level)

@@ -1,10 +1,11 @@
-"""The coherence score: link probabilities, as in the paper, and the flow from sentence to sentence."""
+"""The coherence score: the paper's link probabilities and entity grid, and the flow from sentence to sentence."""
 
 import math
 from collections.abc import Sequence
 from pathlib import Path
 
 from writeaid.discourse.flow import REACH, Flow
+from writeaid.discourse.grid import TRANSITIONS, transitions
 from writeaid.discourse.memo import Memo
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.sentence import ResolvedSentence
@@ -18,7 +19,8 @@ _SUREST = 0.99
 _BALLAST = 2
 
 Terms = list[float | None]
-"""The flow terms, then the two of `link_evidence`. None is one that does not apply where the sentence stands."""
+"""The flow terms, the two of `link_evidence`, and the grid's. None is one that does not apply to the sentence."""
+_NO_TIES: Terms = [None] * (2 + TRANSITIONS)
 
 
 def link_evidence(sentence: ResolvedSentence) -> list[float]:
@@ -48,8 +50,8 @@ class Evidence:
         for passage, (*follows, opens, closes) in zip(passages, arrivals, strict=True):
             is_last = not passage.later or passage.at(1).opens_paragraph
             edges = [opens if passage.current.opens_paragraph else None, closes if is_last else None]
-            links = link_evidence(passage.current) if passage.earlier else [None, None]
-            evidence.append([*follows, *[None] * (REACH - len(follows)), *edges, *links])
+            ties = link_evidence(passage.current) + transitions(passage) if passage.earlier else _NO_TIES
+            evidence.append([*follows, *[None] * (REACH - len(follows)), *edges, *ties])
         return evidence
 
     def joint(self, passage: Passage, offset: int) -> float:

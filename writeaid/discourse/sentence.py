@@ -31,6 +31,11 @@ _BY_PARTICLE = {
 }
 
 
+GRID_ROLES = "はがを他"
+GRID_ROLE_OF = (0, 1, 2, 2, 3)
+"""For each Prominence, its role in the entity grid, where に counts with を."""
+
+
 def prominence(phrase: Phrase) -> Prominence:
     return _BY_PARTICLE.get(phrase.particles.removeprefix("など"), Prominence.OTHER)
 
@@ -56,6 +61,12 @@ class ResolvedSentence:
         named = {kind for noun in self.nouns if noun.core.pos != "代名詞" for kind in kinds(noun)}
         name_classes = {phrase.name_class for phrase in self.parse.phrases}
         return frozenset({*named, *name_classes, *(word.lemma for word in self.parse.words if word.is_content)})
+
+    @cached_property
+    def grid_row(self) -> dict[str, int]:
+        """Each noun's lemma, and the most prominent role that it has here."""
+        ranked = sorted((prominence(noun), noun.core.lemma) for noun in self.nouns if noun.core.pos == "名詞")
+        return {lemma: GRID_ROLE_OF[rank] for rank, lemma in reversed(ranked)}
 
     def is_quoted(self, phrase: Phrase) -> bool:
         return any(start < phrase.core_end <= end for start, end in self.quotations)

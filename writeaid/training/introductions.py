@@ -17,12 +17,12 @@ from writeaid.advice.anaphors import Form, anaphors
 from writeaid.advice.introductions import INTRODUCTIONS_FILE, evidence, habit_keys, keys_of
 from writeaid.advice.missing_referent import needs_checking
 from writeaid.discourse.passage import Passage
-from writeaid.discourse.resolver import Resolution
+from writeaid.discourse.reader import Reader
 from writeaid.discourse.roles import WINDOW
 from writeaid.discourse.sentence import ResolvedSentence
-from writeaid.syntax.parser import Parser
 from writeaid.syntax.words import Word, split_words
 from writeaid.text.sentences import Line
+from writeaid.training.passages import unresolved
 
 # Imagined sightings at the usual rate, which keep a rare noun's odds near even.
 _SMOOTHING = 3.0
@@ -90,7 +90,7 @@ def _was_introduced(naming: Sequence[bool]) -> bool | None:
 
 
 def fit_introductions(habits: Habits, sections: Iterable[list[Line]], models: Path) -> None:
-    features, labels = zip(*_examples(habits, sections, Parser(models)), strict=True)
+    features, labels = zip(*_examples(habits, sections, Reader(models)), strict=True)
     model = LogisticRegression(max_iter=1000, class_weight="balanced").fit(np.array(features), labels)
     keys = habits.known()
     np.savez_compressed(
@@ -103,14 +103,12 @@ def fit_introductions(habits: Habits, sections: Iterable[list[Line]], models: Pa
 
 
 def _examples(
-    habits: Habits, sections: Iterable[list[Line]], parser: Parser
+    habits: Habits, sections: Iterable[list[Line]], reader: Reader
 ) -> Iterator[tuple[NDArray[np.float32], bool]]:
     foreign: list[ResolvedSentence] = []
     for lines in sections:
-        parses = parser.parse([line.text for line in lines])
-        sentences = [
-            ResolvedSentence(parse, Resolution({}, {}), *line[1:]) for parse, line in zip(parses, lines, strict=True)
-        ]
+        sentences = unresolved(lines, reader)
+        reader.trim(0)
         for index, sentence in enumerate(sentences):
             for anaphor in anaphors(sentence):
                 lemma = anaphor.phrase.core.lemma

@@ -1,15 +1,24 @@
 """Prose as the product reads it."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from writeaid.discourse.reader import Reader
+from writeaid.discourse.resolver import Resolution
+from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.text.sentences import Line, split_sentences
 from writeaid.training.prose import TRAINING_SETS, read_sections
 
 
 def section_lines(section: list[str]) -> list[Line]:
     return [sentence.line for paragraph in section for sentence in split_sentences(paragraph)]
+
+
+def unresolved(lines: Sequence[Line], reader: Reader) -> list[ResolvedSentence]:
+    """Parsed, but without links, which saves a third of the time where none are needed."""
+    parses = reader.parse([line.text for line in lines])
+    return [ResolvedSentence(parse, Resolution({}, {}), *line[1:]) for parse, line in zip(parses, lines, strict=True)]
 
 
 def all_sections(corpora: Path, split: str) -> Iterator[list[Line]]:

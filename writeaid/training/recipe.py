@@ -11,7 +11,6 @@ import torch
 from joblib import Memory
 
 from writeaid.discourse.reader import Reader
-from writeaid.syntax.parser import Parser
 from writeaid.syntax.vocabulary import VOCABULARY_FILE, Vocabulary
 from writeaid.syntax.words import split_words
 from writeaid.text.sentences import Line
@@ -95,7 +94,7 @@ class Recipe:
         fit_voice(list(voice_examples(all_sections(self.corpora, "train"), Reader(self.models))), self.models)
 
     def coherence(self) -> None:
-        runs = list(encode_runs(sample_sections(self.corpora, _FOR_FLOW), Parser(self.models)))
+        runs = list(encode_runs(sample_sections(self.corpora, _FOR_FLOW), Reader(self.models)))
         train_flow(runs, 4, self.work / "flow.pt", self.models)
         fit_scale(sample_sections(self.corpora, _FOR_SCALE, "dev"), self.models)
 

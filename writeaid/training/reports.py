@@ -54,7 +54,7 @@ def advice(setup: Setup) -> Iterator[str]:
     if setup.cases:
         yield "Labelled cases"
         essays, on_revisions = cases.score_essays(analyzer, setup.cases)
-        for score in (cases.score_links, cases.score_voice_advice, cases.score_rewrites):
+        for score in (cases.score_links, cases.score_voice_advice, cases.score_rewrites, cases.score_acceptance):
             yield from _rows(score(analyzer, setup.cases))
         yield from _rows({**essays, "discourse findings on the revisions": on_revisions})
     yield "Active and passive pairs"
@@ -67,8 +67,10 @@ def order(setup: Setup) -> Iterator[str]:
     for name in _ORDER_SETS:
         texts = prose.openings(setup.corpora, name, setup.split, _MOST_TEXTS)
         yield f"The original against other orders, {len(texts)} texts of {name}"
-        yield from _rows(prose.discrimination(analyzer, texts))
+        yield from _rows(prose.discrimination(analyzer, texts) | prose.steadiness(analyzer, texts))
         if name != "news":
+            yield f"The original against made faults, the same texts of {name}"
+            yield from _rows(prose.faults_noticed(analyzer, Reader(setup.models), texts))
             paragraphs = prose.paragraphs(setup.corpora, name, setup.split, _MOST_TEXTS)
             yield f"Reordering, {len(paragraphs)} paragraphs of {name}"
             yield from _rows(prose.restoration(analyzer, paragraphs))

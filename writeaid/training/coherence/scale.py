@@ -1,4 +1,4 @@
-"""Weighs links against flow, and calibrates the score on published prose."""
+"""Weighs links and the grid against flow, and calibrates the score on published prose."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -13,9 +13,8 @@ from writeaid.discourse.passage import Passage
 from writeaid.discourse.reader import Reader
 from writeaid.discourse.results import BANDS
 from writeaid.text.sentences import Line
-from writeaid.training.coherence.flow import rival_orders
+from writeaid.training.evaluation.prose import displaced, shuffled
 
-_RIVALS = 3
 _LONGEST = 12
 
 
@@ -38,7 +37,7 @@ def fit_scale(sections: Iterable[list[Line]], models: Path) -> None:
         lines = section[:_LONGEST]
         count = len(lines)
         original = terms(lines, range(count))
-        rivals = rng.sample(rival_orders(count, rng, count), _RIVALS)
+        rivals = [disorder(list(range(count)), rng) for disorder in (displaced, displaced, shuffled)]
         differences += [np.nansum(original - terms(lines, order), 0) for order in rivals]
         if count >= _LONGEST // 2:
             published.append(original)
@@ -51,8 +50,11 @@ def fit_scale(sections: Iterable[list[Line]], models: Path) -> None:
 
 
 def _weights(differences: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The flow terms share a weight of 1: they were trained together, and the search adds them as they are."""
+    """The flow terms share a weight of 1: they were trained together, and the search adds them as they are.
+
+    No tie to the sentence before may lower the score.
+    """
     features = np.column_stack([differences[:, :FLOW_TERMS].sum(1), differences[:, FLOW_TERMS:]])
     signs = np.resize([1, -1], len(features))
-    fitted = LogisticRegression(fit_intercept=False).fit(features * signs[:, None], signs).coef_[0]
-    return np.concatenate([np.ones(FLOW_TERMS), fitted[1:] / fitted[0]])
+    fitted = LogisticRegression(C=0.05, fit_intercept=False).fit(features * signs[:, None], signs).coef_[0]
+    return np.concatenate([np.ones(FLOW_TERMS), (fitted[1:] / fitted[0]).clip(min=0)])

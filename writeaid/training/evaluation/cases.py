@@ -85,6 +85,17 @@ def score_essays(analyzer: Analyzer, cases: Path) -> tuple[Scores, int]:
     return scores, on_revisions
 
 
+def score_acceptance(analyzer: Analyzer, cases: Path) -> Scores:
+    """Over every case and draft: whether taking a finding's first suggestion keeps the score at least as high."""
+    texts = [case["text"] for name in ("links", "suggest") for case in read_cases(cases / f"{name}.jsonl")]
+    counts = Counts()
+    for text in texts + [path.read_text("utf-8") for path in (cases / "essays").glob("*-draft.txt")]:
+        report = analyzer.analyze(text)
+        for fix in (finding.suggestions[0] for finding in report.findings if finding.suggestions):
+            counts.decide((analyzer.analyze(fix.apply(text)).score or 0) >= (report.score or 0), True)
+    return {"first suggestion does not lower the score": counts}
+
+
 def score_pairs(analyzer: Analyzer, path: Path) -> Scores:
     """Rewrites one sentence of each pair, and compares it `roughly` with the other."""
     scores: Scores = defaultdict(Counts)

@@ -37,7 +37,12 @@ class Pairs(NamedTuple):
 class Links(NamedTuple):
     antecedent: NDArray[np.int64]
     probability: NDArray[np.float64]
-    is_anaphoric: NDArray[np.bool_]
+    margin: NDArray[np.float64]
+    """How far the evidence that there is an antecedent passes the system's threshold."""
+
+    @property
+    def is_anaphoric(self) -> NDArray[np.bool_]:
+        return self.margin > 0
 
 
 def _one_hot(rows: Rows) -> Floats:
@@ -112,11 +117,28 @@ class Resolvers:
         self._anaphoricity = _Linear.fit((pairs.own, pairs.right.any(1)) for pairs in train)
         self._match = _Linear.fit(map(_matches, train))
         self._selected = _Linear.fit((self._with_winner(pairs)[1], pairs.right.any(1)) for pairs in train)
+        self._thresholds = dict.fromkeys(SYSTEMS, 0.0)
+        self._thresholds = self._best_thresholds(train)
+
+    def _best_thresholds(self, train: list[Pairs]) -> dict[str, float]:
+        """For F1 on the training texts. Most omitted subjects there are exophoric, so even odds would find few."""
+        resolved = [self.resolve(pairs) for pairs in train]
+        wanted = sum(int(pairs.right.any(1).sum()) for pairs in train)
+        thresholds = {}
+        for system in SYSTEMS:
+            margins = np.concatenate([links[system].margin for links in resolved])
+            right = np.concatenate(
+                [_is_right(pairs, links[system]) for pairs, links in zip(train, resolved, strict=True)]
+            )
+            order = np.argsort(-margins)
+            f1 = right[order].cumsum() / (np.arange(len(order)) + 1 + wanted)
+            thresholds[system] = float(margins[order[f1.argmax()]])
+        return thresholds
 
     def resolve(self, pairs: Pairs) -> dict[str, Links]:
         if not pairs.allowed.any():
             none = np.zeros(len(pairs.anaphors), dtype=np.int64)
-            return dict.fromkeys(SYSTEMS, Links(none, np.zeros(len(none)), none > 0))
+            return dict.fromkeys(SYSTEMS, Links(none, np.zeros(len(none)), np.zeros(len(none))))
         odds = np.where(pairs.allowed, self._antecedent(pairs.features), -np.inf)
         best, top = odds.argmax(1), odds.max(1)
         # Denis and Baldridge's integer programme falls apart by anaphor, and this is its exact solution.
@@ -124,13 +146,13 @@ class Resolvers:
         winner, winner_features = self._with_winner(pairs)
         anaphoric, selected = self._anaphoricity(pairs.own), self._selected(winner_features)
         decisions = (
-            (best, top, top > 0),
-            (best, top, linked + anaphoric > 0),
-            (winner, selected, linked + selected > 0),
+            (best, top, top),
+            (best, top, linked + anaphoric),
+            (winner, selected, linked + selected),
         )
         return {
-            system: Links(choice, (1 + np.tanh(log_odds / 2)) / 2, is_anaphoric)
-            for system, (choice, log_odds, is_anaphoric) in zip(SYSTEMS, decisions, strict=True)
+            system: Links(choice, (1 + np.tanh(log_odds / 2)) / 2, margin - self._thresholds[system])
+            for system, (choice, log_odds, margin) in zip(SYSTEMS, decisions, strict=True)
         }
 
     def _with_winner(self, pairs: Pairs) -> tuple[NDArray[np.int64], Floats]:
@@ -153,12 +175,15 @@ def _matches(pairs: Pairs) -> tuple[Floats, NDArray[np.bool_]]:
     return np.column_stack(sides), right < wrong
 
 
+def _is_right(pairs: Pairs, links: Links) -> NDArray[np.bool_]:
+    return pairs.right[np.arange(len(pairs.right)), links.antecedent]
+
+
 def score_links(resolvers: Resolvers, texts: Iterable[Table]) -> dict[str, Counts]:
     scores = {system: Counts() for system in SYSTEMS}
     for pairs in (pair_up(text, resolvers.task) for text in texts):
         for system, links in resolvers.resolve(pairs).items():
-            found = np.flatnonzero(links.is_anaphoric)
-            scores[system].add(
-                int(pairs.right[found, links.antecedent[found]].sum()), len(found), int(pairs.right.any(1).sum())
-            )
+            found = int(links.is_anaphoric.sum())
+            right = int((_is_right(pairs, links) & links.is_anaphoric).sum()) if found else 0
+            scores[system].add(right, found, int(pairs.right.any(1).sum()))
     return scores

@@ -10,7 +10,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
 
-from writeaid.discourse.sentence import Prominence
+from writeaid.discourse.sentence import GRID_ROLE_OF, GRID_ROLES
 from writeaid.training.evaluation.prose import shuffled
 from writeaid.training.papers.anaphora import SYSTEMS, Links, Resolvers, Task, pair_up
 from writeaid.training.papers.mentions import Column, Table, join
@@ -39,10 +39,7 @@ _RANKED = {
     "grid + ZERO": [_BEST_GRID, _BEST_ZEROS],
     "grid + NP + ZERO": [_BEST_GRID, _BEST_NOUNS, _BEST_ZEROS],
 }
-# は, が, を or に, other; then absent.
-_GRID_ROLES = np.array([0, 1, 2, 2, 3])
-_ABSENT = 4
-assert len(_GRID_ROLES) == len(Prominence)
+_ABSENT = len(GRID_ROLES)
 
 Measures = dict[str, NDArray[np.float64]]
 """For each grid its transition shares, and for each resolver its score under each of READINGS."""
@@ -56,7 +53,7 @@ class Outcome(NamedTuple):
 def transitions(text: Table, entities: NDArray[np.int64], sentences: int) -> NDArray[np.float64]:
     names, entity = np.unique(entities, return_inverse=True)
     grid = np.full((len(names), sentences), _ABSENT)
-    np.minimum.at(grid, (entity, text.nouns[:, Column.SENTENCE]), _GRID_ROLES[text.nouns[:, Column.ROLE]])
+    np.minimum.at(grid, (entity, text.nouns[:, Column.SENTENCE]), np.take(GRID_ROLE_OF, text.nouns[:, Column.ROLE]))
     pairs = (grid[:, :-1] * (_ABSENT + 1) + grid[:, 1:]).ravel()
     return np.bincount(pairs, minlength=(_ABSENT + 1) ** 2) / max(len(pairs), 1)
 

@@ -76,14 +76,15 @@ def voice_examples(sections: Iterable[list[Line]], reader: Reader) -> Iterator[E
                 continue
             first = max(0, index - WINDOW)
             context = "".join(earlier.text for earlier in section[first:index])
-            for verb, is_passive in _verbs_with_given_patient(reader.parse([line.text])[0], context):
+            for verb, is_passive in verbs_with_given_patient(reader.parse([line.text])[0], context):
                 draft = Draft(section[first : index + 2], index - first, verb)
                 if (is_passive or wants_active) and (example := _example(draft, is_passive, reader)):
                     yield example
             reader.trim(0)
 
 
-def _verbs_with_given_patient(parse: Parse, context: str) -> Iterator[tuple[int, bool]]:
+def verbs_with_given_patient(parse: Parse, context: str) -> Iterator[tuple[int, bool]]:
+    """The offset of each, and whether it is passive."""
     for predicate in parse.phrases:
         verb = find_verb(parse, predicate)
         if verb is None or not (predicate.head < 0 or parse.stop(predicate) > predicate.end):
