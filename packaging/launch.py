@@ -1,9 +1,10 @@
 """The entry point of the frozen app."""
 
-import multiprocessing
+import os
 import sys
 
 from writeaid.cli.main import main
 
-multiprocessing.freeze_support()
+# joblib starts its workers as `python -m`, and a frozen app has no such Python.
+os.environ["JOBLIB_MULTIPROCESSING"] = "0"
 sys.exit(main())

@@ -68,6 +68,13 @@ def test_standard_input_through_the_real_command():
     assert b"-:2:9: The subject jumps" in done.stdout
 
 
+@pytest.mark.parametrize(("terminal", "written"), [("cp932", "cp932"), ("ascii", "utf-8")])
+def test_output_is_readable_in_any_locale(write, monkeypatch, terminal, written):
+    monkeypatch.setenv("PYTHONIOENCODING", terminal)
+    done = subprocess.run([sys.executable, "-m", "writeaid", "check", write("a.txt", FAULTY)], capture_output=True)
+    assert "先生に叱られた" in done.stdout.decode(written)
+
+
 def test_the_writers_text_stays_text(write, capsys):
     name = write("a.txt", "私は遅刻した。先生が私を叱った。<script>と書いた\x1b[2J「。")
     main(["check", name])

@@ -77,7 +77,9 @@ def check(passage: Passage, anaphor: Anaphor, model: IntroductionModel) -> Itera
 def needs_checking(passage: Passage, anaphor: Anaphor) -> bool:
     """Not この for the here and now, nor a noun that has come up in its own sentence."""
     noun, parse = anaphor.phrase, passage.current.parse
-    is_deictic = anaphor.text.startswith("この") and word_list("discourse.here_and_now").has(noun.core)
+    # A text may open on something that the writer has in hand: この切手は珍しい。
+    is_shown = not passage.earlier and kinds(noun)[0] in (Kind.THING, Kind.PLACE, Kind.ANIMAL)
+    is_deictic = anaphor.text.startswith("この") and (is_shown or word_list("discourse.here_and_now").has(noun.core))
     before = parse.words[: parse.chunk_opener(noun).first_word]
     return not is_deictic and all(word.lemma != noun.core.lemma for word in before)
 

@@ -26,12 +26,14 @@ def check(passage: Passage) -> Iterator[Advice]:
     sentence = passage.current
     parse = sentence.parse
     topic = stated_subject(sentence)
-    if topic is None or topic.particles != "は" or not parse.is_finished or topic.head != parse.root.index:
+    if topic is None or topic.particles != "は" or not parse.is_finished:
         return
     is_reason = word_list("nouns.reasons").has(topic.core)
     if not (is_reason or word_list("nouns.aims").has(topic.core)):
         return
     predicate = _stated_act(parse)
+    if topic.head not in (parse.root.index, predicate.index):
+        return
     verb = find_verb(parse, predicate)
     if verb is None or verb.has_reru or any(word.lemma in _CLOSERS for word in (*verb.tail, *parse.root.words)):
         return

@@ -117,9 +117,10 @@ def _with_progress(outcomes: Iterable[Checked | _Failure], count: int) -> Iterab
 
 
 def _write(output: str, for_people: bool) -> None:
-    """Data is UTF-8 everywhere; text for a terminal is in the terminal's encoding."""
+    """Data is UTF-8 everywhere; text for a terminal is in the terminal's encoding, if that can hold Japanese."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding=None if for_people else "utf-8", errors="backslashreplace")
+        is_native = for_people and "あ".encode(sys.stdout.encoding, "ignore")
+        sys.stdout.reconfigure(encoding=None if is_native else "utf-8", errors="backslashreplace")
     try:
         print(output, end="", flush=True)
     except BrokenPipeError:

@@ -34,7 +34,7 @@ def active_frame(passage: Passage, clause: Clause) -> Frame:
         agent = passage.mention(stated.phrase)
     elif "ニ" not in clause.setting.stated and dative and (isinstance(dative, int) or is_agent(dative.phrase)):
         agent = dative
-    if dative == agent:
+    if dative in (agent, UNSPECIFIED):
         dative = None
     if theme is not None or clause.verb.is_in("dative_object"):
         return Frame(agent, theme, subject)
