@@ -161,3 +161,12 @@ def test_a_damaged_model_is_named_and_editing_goes_on(launch, tmp_path, monkeypa
     writer.type(DRAFT)
     writer.wait_until(lambda: "links.onnx" in writer.window.panel.score.verdict.text())
     assert writer.area.text == DRAFT
+
+
+@pytest.mark.parametrize("character", ["a", "っ", "あ"])
+def test_an_endless_line_opens_and_is_analysed(writer, tmp_path, character):
+    path = tmp_path / "line.txt"
+    path.write_text(character * 100_000, "utf-8")
+    writer.filing.open(path)
+    writer.wait_for_analysis()
+    assert writer.area.text == character * 100_000

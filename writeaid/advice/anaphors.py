@@ -82,8 +82,10 @@ def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
 
     def test(mention: Mention) -> bool:
         noun = mention.phrase
-        if noun.core.pos == "代名詞" or is_first_person(noun) or not is_substantial(noun):
-            return False
+        return fits(mention) and noun.core.pos != "代名詞" and not is_first_person(noun) and is_substantial(noun)
+
+    def fits(mention: Mention) -> bool:
+        noun = mention.phrase
         match anaphor.form:
             case Form.PERSON:
                 return (
@@ -96,7 +98,7 @@ def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
             case Form.SAME:
                 return _is_same_kind(anaphor.text[1], mention)
             case Form.NOUN:
-                return mention.noun.endswith(anaphor.text[2:]) and noun.core.lemma == anaphor.phrase.core.lemma
+                return noun.core.lemma == anaphor.phrase.core.lemma and mention.noun.endswith(anaphor.text[2:])
 
     return test
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from writeaid.discourse.roles import CASES, NONE, OUTSIDE, ROLES, Role
+from writeaid.discourse.roles import CASES, OUTSIDE, ROLES, Role
 from writeaid.syntax.graphs import Graph
 from writeaid.syntax.parse import Parse
 from writeaid.syntax.phrases import Phrase
@@ -16,8 +16,13 @@ from writeaid.syntax.phrases import Phrase
 LINKS_GRAPH = "links.onnx"
 READINGS_KEPT = 4
 _NEGLIGIBLE = 0.04
-# How likely the best reading must be, against none, for a case and for a mention. Tuned for F1 on dev.
-_FILLING_ODDS = (1.0, 1.0)
+# How likely the best reading must be, against none. Tuned for F1 on dev.
+_FILLING_ODDS: dict[Role, float] = {"ガ": 1.0, "ヲ": 1.0, "ニ": 1.0, "=": 1.0}
+_MOST_EARLIER = 56
+_PROMINENT = ("は", "が", "も", "を")
+
+_Spot = tuple[int, int]
+"""How many sentences back, and which phrase there."""
 
 
 class Reading(NamedTuple):
@@ -58,19 +63,44 @@ class Resolver:
 
     def resolve(self, windows: Sequence[Sequence[Parse]], paragraphs: Sequence[Sequence[int]]) -> list[Resolution]:
         """Resolves the last sentence of each window. `paragraphs` numbers each sentence's paragraph."""
-        scored = [self._score(window, numbers) for window, numbers in zip(windows, paragraphs, strict=True)]
-        return [_resolution(window, *scores) for window, scores in zip(windows, scored, strict=True)]
+        candidates = list(map(_candidates, windows))
+        scored = list(map(self._score, windows, paragraphs, candidates))
+        return [
+            _resolution(window[-1], own, *scores)
+            for window, own, scores in zip(windows, candidates, scored, strict=True)
+        ]
 
-    def _score(self, window: Sequence[Parse], paragraphs: Sequence[int]) -> list[NDArray[Any]]:
+    def _score(self, window: Sequence[Parse], paragraphs: Sequence[int], candidates: list[_Spot]) -> list[NDArray[Any]]:
         encodings = [parse.encoding for parse in window]
+        backs, phrases = np.array(candidates, dtype=np.int64).T
+        sentences = len(window) - 1 - backs
+        rows = np.cumsum([0, *(len(parse.phrases) for parse in window)])[sentences] + phrases
         return self._graph(
             states=encodings[-1].states,
             tree=encodings[-1].tree,
             predicates=np.array(_predicates(window[-1]), dtype=np.int64),
-            keys=np.concatenate([encoding.keys for encoding in encodings]),
-            traits=np.concatenate([encoding.traits for encoding in encodings]),
-            places=np.array(list(enumerate(paragraphs)), dtype=np.int64).repeat([len(p.phrases) for p in window], 0),
+            keys=np.concatenate([encoding.keys for encoding in encodings])[rows],
+            traits=np.concatenate([encoding.traits for encoding in encodings])[rows],
+            places=np.array(list(enumerate(paragraphs)), dtype=np.int64)[sentences],
         )
+
+
+def _candidates(window: Sequence[Parse]) -> list[_Spot]:
+    """The phrases that may be linked to, in the text's order. The cost of resolving grows with their number.
+
+    Beyond the previous sentence a reader keeps only the nouns that had a prominent role or that recur.
+    """
+    current = window[-1]
+    recurring = {phrase.core.lemma for phrase in current.phrases}
+    earlier = [
+        (back, phrase.index)
+        for back in range(len(window) - 1, 0, -1)
+        for phrase in window[-1 - back].phrases
+        if back == 1
+        or (phrase.is_nominal and (phrase.particles.endswith(_PROMINENT) or phrase.core.lemma in recurring))
+        or (phrase.is_nominal and back == 2 and (phrase.particles or phrase.head < 0))
+    ]
+    return [*earlier[-_MOST_EARLIER:], *((0, phrase.index) for phrase in current.phrases)]
 
 
 def _predicates(parse: Parse) -> list[int]:
@@ -78,30 +108,26 @@ def _predicates(parse: Parse) -> list[int]:
 
 
 def _resolution(
-    window: Sequence[Parse], empty: NDArray[np.float32], probabilities: NDArray[np.float32], choices: NDArray[np.int64]
+    parse: Parse,
+    candidates: list[_Spot],
+    empty: NDArray[np.float32],
+    probabilities: NDArray[np.float32],
+    choices: NDArray[np.int64],
 ) -> Resolution:
-    counts = [len(parse.phrases) for parse in window]
-    questions = [(index, case) for index in _predicates(window[-1]) for case in CASES]
-    questions += [(index, ROLES[-1]) for index in range(counts[-1])]
+    questions = [(index, case) for index in _predicates(parse) for case in CASES]
+    questions += [(phrase.index, ROLES[-1]) for phrase in parse.phrases]
     resolution = Resolution({}, {})
     for question, unfilled, shares, chosen in zip(
         questions, empty.tolist(), probabilities.tolist(), choices.tolist(), strict=True
     ):
         if shares[0] >= _NEGLIGIBLE:
-            pairs = zip(shares, chosen, strict=True)
-            readings = [_reading(share, choice, counts) for share, choice in pairs if share >= _NEGLIGIBLE]
-            resolution.readings[question] = readings
-            if shares[0] > unfilled * _FILLING_ODDS[question[1] == "="]:
+            readings = resolution.readings[question] = [
+                Reading(share, choice)
+                if choice < len(OUTSIDE)
+                else Reading(share, None, *candidates[choice - len(OUTSIDE)])
+                for share, choice in zip(shares, chosen, strict=True)
+                if share >= _NEGLIGIBLE
+            ]
+            if shares[0] > unfilled * _FILLING_ODDS[question[1]]:
                 resolution.filled[question] = readings[0]
     return resolution
-
-
-def _reading(probability: float, choice: int, counts: list[int]) -> Reading:
-    assert choice != NONE
-    if choice < len(OUTSIDE):
-        return Reading(probability, choice)
-    phrase, back = choice - len(OUTSIDE) - sum(counts), -1
-    while phrase < 0:
-        back += 1
-        phrase += counts[-1 - back]
-    return Reading(probability, None, back, phrase)

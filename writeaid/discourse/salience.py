@@ -51,8 +51,10 @@ def same_name(one: Mention, other: Mention) -> bool:
     """路線バス and バス, 学生たち and 学生, or 私 and 僕."""
     if is_first_person(one.phrase) or is_first_person(other.phrase):
         return is_first_person(one.phrase) and is_first_person(other.phrase)
-    names = sorted((_singular(one.noun), _singular(other.noun)), key=len)
-    return names[1].endswith(names[0]) and (one.phrase.core.lemma == other.phrase.core.lemma or len(names[0]) > 1)
+    short, long = _singular(one.noun), _singular(other.noun)
+    if len(short) > len(long):
+        short, long = long, short
+    return long.endswith(short) and (one.phrase.core.lemma == other.phrase.core.lemma or len(short) > 1)
 
 
 def _singular(noun: str) -> str:

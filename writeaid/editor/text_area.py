@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextOption,
 )
 from PySide6.QtWidgets import QFrame, QTextEdit
 
@@ -25,6 +26,7 @@ from writeaid.text.spans import Edit, Span
 _CHARACTERS_PER_LINE = 38
 _LEADING = 0.45
 _SMALLEST_MARGIN = 28
+_LONGEST_WRAPPED_AT_WORDS = 5_000
 
 
 class TextArea(QTextEdit):
@@ -72,6 +74,9 @@ class TextArea(QTextEdit):
 
     def load(self, text: str) -> None:
         self.finish_composing()
+        self.clear()
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self._prepare_for(text)
         self.setPlainText(text)
         spacing = QTextBlockFormat()
         spacing.setLineHeight(100 + 100 * _LEADING / 1.5, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
@@ -188,8 +193,14 @@ class TextArea(QTextEdit):
         if local := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
             self.file_dropped.emit(Path(local[0]))
         else:
+            self._prepare_for(source.text())
             self.insertPlainText(source.text())
             self.ensureCursorVisible()
+
+    def _prepare_for(self, text: str) -> None:
+        """Qt looks for a word's end afresh on every line, which takes minutes in an endless one."""
+        if max(map(len, text.split("\n"))) > _LONGEST_WRAPPED_AT_WORDS:
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
 
     def _forget_snapshot(self) -> None:
         self._snapshot = None

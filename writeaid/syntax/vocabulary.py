@@ -1,5 +1,6 @@
 """From a word to the rows of the network's embedding table that are summed for it."""
 
+from bisect import bisect_left
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -39,16 +40,18 @@ class Vocabulary:
 
     def __init__(self, path: Path) -> None:
         arrays = load_arrays(path)
-        self._fingerprints: NDArray[np.uint64] = arrays["fingerprints"]
-        self._rows: NDArray[np.uint16] = arrays["rows"]
+        self._fingerprints, self._rows = arrays["fingerprints"].data, arrays["rows"].data
         self._rows_of = lru_cache(maxsize=50_000)(self._look_up)
+        self._row = lru_cache(maxsize=2_000)(self._search)
 
     def encode(self, words: list[Word]) -> NDArray[np.int64]:
         return np.array(list(map(self._rows_of, words)), dtype=np.int64)
 
     def _look_up(self, word: Word) -> list[int]:
-        keys = [*word_keys(word), vector_key(word.lemma), vector_key(word.base)]
-        wanted = np.array([fingerprint(key) for key in keys], dtype=np.uint64)
-        places = self._fingerprints.searchsorted(wanted) % len(self._fingerprints)
-        *learned, by_lemma, by_base = (self._rows[places] * (self._fingerprints[places] == wanted)).tolist()
-        return [*learned, by_lemma or by_base]
+        vector = self._row(vector_key(word.lemma)) or self._row(vector_key(word.base))
+        return [*map(self._row, word_keys(word)), vector]
+
+    def _search(self, key: str) -> int:
+        wanted = fingerprint(key)
+        place = bisect_left(self._fingerprints, wanted) % len(self._fingerprints)
+        return self._rows[place] if self._fingerprints[place] == wanted else UNKNOWN_ROW

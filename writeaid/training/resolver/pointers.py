@@ -2,7 +2,7 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import pad, relu
+from torch.nn.functional import relu
 
 from writeaid.discourse.roles import CASES, OUTSIDE, WINDOW
 from writeaid.syntax.parse import MEANING_SIZE
@@ -12,8 +12,9 @@ IMPOSSIBLE = -1e4
 _CASE_SIZE, _MENTION_SIZE = 128, 64
 _GLANCES = 2
 _NEIGHBOURS = 4
-_PAIR_FEATURES = 40
-_STEPS = torch.tensor([-7, -3, -2, -1, 0, 1, 2, 3, 6, 12])
+_PAIR_FEATURES = 38
+_PHRASE_STEPS = torch.tensor([-7, -3, -2, -1, 0, 1, 2, 3, 6, 12])[:, None, None]
+_SENTENCE_STEPS = torch.arange(3)[:, None, None]
 
 
 def rows_at(table: Tensor, asked: Tensor) -> Tensor:
@@ -31,27 +32,24 @@ def pair_features(
 
     `places` holds each phrase's sentence and paragraph, and `tree[b, i, j]` the probability that i depends on j.
     """
-    own, own_place = rows_at(traits, asked), rows_at(places, asked)
-    apart = own_place[:, :, None] - places[:, None]
-    sentences = apart[..., 0]
+    # Features lie along the second axis until the end: comparing and joining along a short last axis is slow.
+    columns = torch.cat([traits[..., : Trait.TOPIC], traits[..., Trait.TOPIC :].cumsum(1), places], -1)
+    own, others = rows_at(columns, asked).transpose(1, 2)[..., None], columns.transpose(1, 2)[:, :, None]
+    words, chunks, marks_between, sentences, paragraphs = (own - others).split([Trait.CHUNK, 1, 2, 1, 1], 1)
     order = torch.arange(traits.shape[1])
     back = asked[:, :, None] - order
-    same = own[:, :, None, : Trait.CHUNK + 1] == traits[:, None, :, : Trait.CHUNK + 1]
-    reachable = (sentences >= 0) & (sentences <= WINDOW)
-
-    marks = traits[..., Trait.TOPIC :].cumsum(1)
-    marks_between = rows_at(marks, asked)[:, :, None] - marks[:, None]
+    reachable = (sentences[:, 0] >= 0) & (sentences[:, 0] <= WINDOW)
     flags = torch.cat(
         [
-            same[..., : Trait.CHUNK],
-            same[..., Trait.CHUNK :] & (apart[..., :1] == 0),
-            apart[..., :1] > torch.arange(3),
-            apart[..., 1:] > 0,
-            back[..., None] > _STEPS,
+            words == 0,
+            (chunks == 0) & (sentences == 0),
+            sentences > _SENTENCE_STEPS,
+            paragraphs > 0,
+            back[:, None] > _PHRASE_STEPS,
             marks_between > 0,
             marks_between > 1,
         ],
-        -1,
+        1,
     )
 
     lemmas = traits[..., Trait.LEMMA]
@@ -62,7 +60,7 @@ def pair_features(
         (seen @ repeats).log1p(),
         (seen @ (repeats * (order[:, None] > order))).clamp(max=1),
         (seen * traits[:, None, :, Trait.TOPIC]) @ repeats > 0,
-        relu(sentences - 3.0) / 3,
+        relu(sentences[:, 0] - 3.0) / 3,
         rows_at(meanings, asked) @ meanings.transpose(1, 2),
         heads,
         children,
@@ -71,8 +69,8 @@ def pair_features(
         children @ tree.transpose(1, 2),
         heads @ tree @ tree.transpose(1, 2),
     ]
-    features = torch.cat([flags.float(), torch.stack([amount.float() for amount in amounts], -1)], -1)
-    return pad(features, (0, _PAIR_FEATURES - features.shape[-1])), back, reachable & (back != 0)
+    features = torch.cat([flags.float(), torch.stack([amount.float() for amount in amounts], 1)], 1)
+    return features.permute(0, 2, 3, 1).contiguous(), back, reachable & (back != 0)
 
 
 class Pointer(nn.Module):
