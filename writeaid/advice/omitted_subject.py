@@ -101,9 +101,8 @@ def _expects_change(passage: Passage, clause: Subjectless, verb: Verb, other: Me
     if last.is_in("following_up"):
         return None
     has_object = passage.current.stated(clause.predicate, "ヲ") is not None
-    if is_addressed and (
-        verb.is_in("asking") or (verb.is_in("giving") and not has_object and clause.has_verb_of("using"))
-    ):
+    uses_gift = verb.is_in("giving") and not has_object and clause.has_verb_of("using")
+    if is_addressed and (verb.is_in("asking") or _hands_a_task(passage, other) or uses_gift):
         return Level.NORMAL
     if kinds(other.phrase)[0] is not Kind.ORGANISATION and clause.has_verb_of("reacting"):
         return Level.NORMAL
@@ -112,6 +111,13 @@ def _expects_change(passage: Passage, clause: Subjectless, verb: Verb, other: Me
     if reading and referent and same_name(referent, other):
         return Level.NORMAL if reading.probability >= _SURE_CHANGE else Level.STRICT
     return Level.STRICT if is_addressed else None
+
+
+def _hands_a_task(passage: Passage, receiver: Mention) -> bool:
+    return any(
+        noun.particles == "を" and noun.head == receiver.phrase.head and word_list("nouns.demands").has(noun.core)
+        for noun in passage.at(-1).nouns
+    )
 
 
 def _ambiguous(passage: Passage, clause: Subjectless) -> Advice | None:
