@@ -19,13 +19,13 @@ def features(reader, text):
 @pytest.mark.parametrize(
     ("active", "passive"),
     [
-        ("大きな犬が太郎を追いかけた。", "太郎は大きな犬に追いかけられた。"),
-        ("警官が太郎を呼んでいました。", "太郎は警官によって呼ばれていました。"),
-        ("老人が太郎に道を尋ねた。", "太郎は老人に道を尋ねられた。"),
+        ("大きな犬が田中さんを追いかけた。", "田中さんは大きな犬に追いかけられた。"),
+        ("警官が田中さんを呼んでいました。", "田中さんは警官によって呼ばれていました。"),
+        ("老人が田中さんに道を尋ねた。", "田中さんは老人に道を尋ねられた。"),
     ],
 )
 def test_no_feature_sees_the_surface_voice(active, passive):
     reader = Reader(MODELS)
-    found = [features(reader, "太郎は公園に行った。" + sentence) for sentence in (active, passive)]
+    found = [features(reader, "田中さんは公園に行った。" + sentence) for sentence in (active, passive)]
     assert found[0] == found[1]
     assert any(name.endswith("srl_order TOPIC") for name in found[0])

@@ -26,7 +26,7 @@ LATE = Rule(
 )
 
 # Log odds from the introduction model at which each level begins.
-_THRESHOLDS = {Level.QUIET: 1.5, Level.NORMAL: 0.3, Level.STRICT: -0.3}
+_THRESHOLDS = {Level.QUIET: 2.0, Level.NORMAL: 1.3, Level.STRICT: 0.3}
 # A noun that is introduced just afterwards is the likelier to have needed it.
 _LATE_EVIDENCE = 1.0
 _FARTHEST_MOVE = 4

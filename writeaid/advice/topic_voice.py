@@ -26,7 +26,7 @@ ACTIVE = Rule(
     Message("The subject jumps to “{subject}”. In the active, the viewpoint stays with “{topic}”."),
 )
 
-THRESHOLDS = {Level.QUIET: 2.0, Level.NORMAL: 0.0, Level.STRICT: -1.0}
+THRESHOLDS = {Level.QUIET: 1.0, Level.NORMAL: -1.0, Level.STRICT: -2.0}
 """The voice model's log odds for the other voice at which each level begins."""
 
 _MOST_FIXES = 3

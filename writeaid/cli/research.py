@@ -24,6 +24,11 @@ def train(arguments: Sequence[str]) -> int:
         "--juman", type=Path, default=Path("/usr/share/juman/dic"), help="JUMAN's dictionary (default: %(default)s)"
     )
     parser.add_argument("--chive", type=Path, help="the vocab folder of ja-ginza; the resolver needs it")
+    parser.add_argument(
+        "--encoder",
+        default="FacebookAI/xlm-roberta-base",
+        help="the teacher's pretrained encoder, by name or folder (default: %(default)s)",
+    )
     options = parser.parse_args(arguments)
     steps = _chosen(parser, options.names, _STEPS)
     if "resolver" in steps and options.chive is None:
@@ -33,7 +38,7 @@ def train(arguments: Sequence[str]) -> int:
     with _explained("train"):
         from writeaid.training.recipe import Recipe
 
-        recipe = Recipe(options.corpora, options.work, options.models, options.juman, options.chive)
+        recipe = Recipe(options.corpora, options.work, options.models, options.juman, options.chive, options.encoder)
         for step in steps:
             getattr(recipe, step)()
     return 0

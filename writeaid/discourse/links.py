@@ -12,11 +12,13 @@ from writeaid.text.revisions import Place
 _EXOPHORS: dict[int, Exophor] = {WRITER: "writer", READER: "reader", UNSPECIFIED: "unspecified"}
 
 
-def sentence_links(layout: Layout, sentences: Sequence[ResolvedSentence], index: int) -> Iterator[Link]:
+def sentence_links(
+    layout: Layout, sentences: Sequence[ResolvedSentence], index: int, with_stated: bool = False
+) -> Iterator[Link]:
     parse = sentences[index].parse
     for (phrase_index, role), reading in sorted(sentences[index].resolution.filled.items()):
         phrase = parse.phrases[phrase_index]
-        if role != "=" and (not phrase.is_predicate or is_stated(parse, phrase, reading)):
+        if role != "=" and (not phrase.is_predicate or (not with_stated and is_stated(parse, phrase, reading))):
             continue
         anaphor = layout.span(index, Place(0, phrase.start, phrase.core_end if role == "=" else phrase.end))
         if reading.outside is None:

@@ -13,9 +13,9 @@ from writeaid.text.sentences import Line
 
 
 class Reader:
-    def __init__(self, models: Path) -> None:
+    def __init__(self, models: Path, parser: Parser | None = None) -> None:
         self._resolver = Resolver(models)
-        self.parse = Memo(Parser(models).parse)
+        self.parse = Memo((parser or Parser(models)).parse)
         self._resolved = Memo(self._resolve)
 
     def read(self, lines: Sequence[Line], indices: range | None = None) -> list[ResolvedSentence]:

@@ -16,8 +16,8 @@ from writeaid.syntax.phrases import Phrase
 LINKS_GRAPH = "links.onnx"
 READINGS_KEPT = 4
 _NEGLIGIBLE = 0.04
-# How likely the best reading must be, against none. Tuned for F1 on dev.
-_FILLING_ODDS: dict[Role, float] = {"ガ": 1.0, "ヲ": 1.0, "ニ": 1.0, "=": 1.0}
+# How likely the best reading must be, against none. Tuned on dev; a subject is seldom absent altogether.
+_FILLING_ODDS: dict[Role, float] = {"ガ": 0.5, "ヲ": 1.0, "ニ": 1.0, "=": 0.7}
 _MOST_EARLIER = 56
 _PROMINENT = ("は", "が", "も", "を")
 

@@ -11,6 +11,7 @@ from writeaid.syntax.nouns import Kind, determiner, gender, is_first_person, is_
 from writeaid.syntax.phrases import Phrase
 
 _SYNONYMOUS = 0.5
+_LIKELY = 0.5
 _PRONOUNS = ("彼", "彼女", "其れ", "此れ", "其処")
 
 
@@ -63,8 +64,11 @@ def _singular(noun: str) -> str:
 
 def antecedent(passage: Passage, mention: Mention) -> Mention | None:
     reading = passage.at(mention.offset).resolution.best(mention.phrase, "=")
-    found = passage.referent(reading, mention.offset) if reading else None
+    found = passage.referent(reading, mention.offset) if reading and reading.probability >= _LIKELY else None
     if found is None or (found.offset == mention.offset and found.phrase.head == mention.phrase.head):
+        return None
+    # On the web a shop or a teacher may speak of itself by its title. An essayist does not.
+    if is_first_person(found.phrase) and not is_first_person(mention.phrase):
         return None
     # The もの of 自転車は大切なものだ is the bicycle.
     described = passage.at(found.offset).stated(found.phrase, "ガ") if found.phrase.is_predicate else None

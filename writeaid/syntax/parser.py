@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+from numpy.typing import NDArray
 
 from writeaid.syntax.graphs import Graph
 from writeaid.syntax.parse import Encoding, Parse
 from writeaid.syntax.phrases import NAME_CLASSES, Phrase, group_words
 from writeaid.syntax.traits import anchor_words, phrase_traits
 from writeaid.syntax.vocabulary import VOCABULARY_FILE, Vocabulary
-from writeaid.syntax.words import split_words
+from writeaid.syntax.words import Word, split_words
 
 WORDS_GRAPH, PHRASES_GRAPH = "words.onnx", "phrases.onnx"
 
@@ -22,8 +25,7 @@ class Parser:
     def parse(self, texts: Sequence[str]) -> list[Parse]:
         """Each step takes all the sentences in turn, which keeps its weights in the processor's cache."""
         split = [split_words(text) for text in texts]
-        rows = [self._vocabulary.encode(words) for words, _ in split]
-        read = [self._words(rows=own) for own in rows]
+        read = [self._words(**inputs) for inputs in self._word_inputs([words for words, _ in split])]
         grouped = [group_words(*own, boundaries.tolist()) for own, (_, boundaries) in zip(split, read, strict=True)]
         anchors = [anchor_words(phrases) for phrases in grouped]
         encoded = [self._phrases(words=states, anchors=own) for (states, _), own in zip(read, anchors, strict=True)]
@@ -39,6 +41,9 @@ class Parser:
                 Parse(text, words, starts, phrases, Encoding(states, keys, phrase_traits(text, phrases), tree))
             )
         return parses
+
+    def _word_inputs(self, sentences: Sequence[list[Word]]) -> list[dict[str, NDArray[Any]]]:
+        return [{"rows": self._vocabulary.encode(words)} for words in sentences]
 
 
 def _attach(phrases: list[Phrase], probabilities: list[list[float]]) -> None:

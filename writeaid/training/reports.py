@@ -44,6 +44,9 @@ def resolver(setup: Setup) -> Iterator[str]:
     for name in CORPORA:
         yield f"{name}, from raw text"
         yield from _rows(score_resolver(setup.models, read_documents(setup.corpora, name, setup.split)))
+        yield f"{name}, with the arguments that the parse takes to be stated"
+        whole = score_resolver(setup.models, read_documents(setup.corpora, name, setup.split), with_stated=True)
+        yield from _rows({row: counts for row, counts in whole.items() if row.startswith("zero,")})
 
 
 def advice(setup: Setup) -> Iterator[str]:

@@ -37,14 +37,15 @@ class _Alignment:
         return self.phrases[bisect_right(self._ends, span.end - 1)]
 
 
-def score_resolver(models: Path, documents: Iterable[Document]) -> dict[str, Counts]:
+def score_resolver(models: Path, documents: Iterable[Document], with_stated: bool = False) -> dict[str, Counts]:
+    """`with_stated` also submits the arguments that the parse takes to be stated, as published systems do."""
     reader = Reader(models)
     scores: dict[str, Counts] = defaultdict(Counts)
     for gold in documents:
         layout = Layout(gold.text)
         sentences = reader.read(layout.lines)
         reader.trim(0)
-        links = [link for index in range(len(sentences)) for link in sentence_links(layout, sentences, index)]
+        links = [link for i in range(len(sentences)) for link in sentence_links(layout, sentences, i, with_stated)]
         _score_parse(gold, layout, sentences, scores)
         _score_links(gold, links, scores)
     return scores

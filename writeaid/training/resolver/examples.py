@@ -1,6 +1,6 @@
 """Training examples: labels on the product's own words and phrases."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +10,7 @@ from rhoknp import Document
 from writeaid.syntax.phrases import NAME_CLASSES, Boundary, Phrase
 from writeaid.syntax.traits import anchor_words, phrase_traits
 from writeaid.syntax.vocabulary import Vocabulary
+from writeaid.syntax.words import Word
 from writeaid.training.projection import Answers, project
 
 
@@ -22,6 +23,8 @@ class LabelledSentence:
     labels: NDArray[np.int16]
     """For each phrase: its head, whether it is coordinated, whether it is a predicate, and its name class."""
     paragraph: int
+    hints: NDArray[np.float16] | None = None
+    """For the teacher."""
 
 
 @dataclass(slots=True)
@@ -48,6 +51,16 @@ def label_sentence(
     )
 
 
-def gold_example(document: Document, vocabulary: Vocabulary) -> Example:
-    sentences, answers = project(document)
-    return Example([label_sentence(text, phrases, vocabulary) for text, phrases in sentences], answers)
+def gold_examples(
+    documents: Iterable[Document],
+    vocabulary: Vocabulary,
+    hinting: Callable[[list[list[Word]]], list[NDArray[np.float16]]],
+) -> list[Example]:
+    examples, words = [], []
+    for sentences, answers in map(project, documents):
+        examples.append(Example([label_sentence(text, phrases, vocabulary) for text, phrases in sentences], answers))
+        words += [[word for phrase in phrases for word in phrase.words] for _, phrases in sentences]
+    labelled = (sentence for example in examples for sentence in example.sentences)
+    for sentence, hints in zip(labelled, hinting(words), strict=True):
+        sentence.hints = hints
+    return examples

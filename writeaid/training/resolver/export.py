@@ -36,8 +36,9 @@ class _Words(nn.Module):
         self.register_buffer("table", (table / scales).round().to(torch.int8))
         self.register_buffer("scales", scales)
 
-    def forward(self, rows: Tensor) -> tuple[Tensor, Tensor]:
-        states, boundaries = self.network.read_words((self.table[rows].float() * self.scales[rows]).sum(1)[None])
+    def forward(self, rows: Tensor, *hints: Tensor) -> tuple[Tensor, Tensor]:
+        embedded = (self.table[rows].float() * self.scales[rows]).sum(1)
+        states, boundaries = self.network.read_words(torch.cat([embedded, *hints], -1)[None])
         return states[0], boundaries[0].argmax(-1)
 
 
@@ -88,8 +89,10 @@ def export(network: Network, temperature: float, work: Path, models: Path) -> No
     models.mkdir(exist_ok=True)
     shutil.copy(work / VOCABULARY_FILE, models)
     words, phrases = _Words(network), _Phrases(network)
-    rows = torch.ones(9, 6, dtype=torch.long)
-    word_states, anchors = words(rows)[0], torch.arange(9).view(3, 3)
+    word_inputs = {"rows": torch.ones(9, 6, dtype=torch.long)}
+    if network.hint_size:
+        word_inputs["hints"] = torch.ones(9, network.hint_size)
+    word_states, anchors = words(*word_inputs.values())[0], torch.arange(9).view(3, 3)
     states, keys, tree, _ = phrases(word_states, anchors)
     window = {
         "keys": torch.cat([keys, keys]),
@@ -97,7 +100,7 @@ def export(network: Network, temperature: float, work: Path, models: Path) -> No
         "places": torch.zeros(6, 2, dtype=torch.long),
     }
     sentence = {"states": states, "tree": tree, "predicates": torch.tensor([1, 2])}
-    write_graph(words, {"rows": rows}, models / WORDS_GRAPH)
+    write_graph(words, word_inputs, models / WORDS_GRAPH)
     write_graph(phrases, {"words": word_states, "anchors": anchors}, models / PHRASES_GRAPH)
     write_graph(_Links(network, temperature), sentence | window, models / LINKS_GRAPH)
 

@@ -49,9 +49,11 @@ def _parse(network: Network, sentences: Sequence[LabelledSentence]) -> tuple[Ten
     rows = _padded([sentence.rows for sentence in sentences])
     if network.training:
         rows[..., 0].masked_fill_(torch.rand(rows.shape[:2]) < _HIDDEN_LEMMAS, UNKNOWN_ROW)
-    words, boundaries = network.read_words(
-        network.reader.embedding(rows), torch.tensor([len(sentence.rows) for sentence in sentences])
-    )
+    embedded = network.reader.embedding(rows)
+    if network.hint_size:
+        hints = pad_sequence([torch.from_numpy(sentence.hints) for sentence in sentences], True)
+        embedded = torch.cat([embedded, hints.float()], -1)
+    words, boundaries = network.read_words(embedded, torch.tensor([len(sentence.rows) for sentence in sentences]))
     anchors = _padded([sentence.anchors for sentence in sentences])
     anchors = anchors + torch.arange(len(sentences))[:, None, None] * words.shape[1]
     counts = [len(sentence.anchors) for sentence in sentences]

@@ -31,6 +31,9 @@ class _BothWays(nn.Module):
 
 
 class Network(nn.Module):
+    hint_size = 0
+    """How many numbers it is told of each word beside the embedding. Only the teacher is told any."""
+
     def __init__(self, vectors_file: Path) -> None:
         super().__init__()
         self.reader = Reader(vectors_file)
@@ -50,8 +53,13 @@ class Network(nn.Module):
 
     def read_words(self, embedded: Tensor, lengths: Tensor | None = None) -> tuple[Tensor, Tensor]:
         """Each word's state, and scores for the boundary before it."""
-        context = self.word_norm(torch.cat(self.reader.read(self.word_dropout(embedded), lengths), -1))
-        states = torch.cat([context, embedded], -1)
+        return self._with_boundaries(self._context(embedded, lengths), embedded)
+
+    def _context(self, embedded: Tensor, lengths: Tensor | None) -> Tensor:
+        return torch.cat(self.reader.read(self.word_dropout(embedded), lengths), -1)
+
+    def _with_boundaries(self, context: Tensor, embedded: Tensor) -> tuple[Tensor, Tensor]:
+        states = torch.cat([self.word_norm(context), embedded], -1)
         return states, self.boundary(self.word_dropout(states))
 
     def read_phrases(self, anchors: Tensor, lengths: Tensor | None = None) -> tuple[Tensor, Tensor, Tensor, Tensor]:

@@ -6,7 +6,7 @@ The annotated documents are three sentences long. These teach longer distances a
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from writeaid.discourse.passage import Passage
@@ -21,6 +21,7 @@ from writeaid.text.sentences import Line
 from writeaid.training.resolver.examples import Example, label_sentence
 
 _MOST_PHRASES = 110
+_PARSED_TOGETHER = 100
 _HIDDEN_SHARE = 0.8
 _SURE = 0.75
 _PARTICLES: dict[Role, tuple[str, ...]] = {"ガ": ("は", "が"), "ヲ": ("を",), "ニ": ("に",)}
@@ -38,10 +39,12 @@ class _Hidden(NamedTuple):
 
 def pseudo_examples(sections: Iterable[list[Line]], reader: Reader, vocabulary: Vocabulary) -> Iterator[Example]:
     rng = random.Random(0)
-    for lines in sections:
-        for piece in _pieces(lines):
-            sentences = reader.read(piece)
-            reader.trim(0)
+    pieces = (piece for lines in sections for piece in _pieces(lines))
+    while batch := list(islice(pieces, _PARSED_TOGETHER)):
+        # The teacher pads less when it has many sentences to sort by length.
+        reader.trim(0)
+        reader.parse([line.text for piece in batch for line in piece])
+        for sentences in map(reader.read, batch):
             if sum(len(sentence.parse.phrases) for sentence in sentences) <= _MOST_PHRASES:
                 yield _example(sentences, vocabulary, rng)
 
@@ -127,7 +130,8 @@ def _hideable(passage: Passage, gone: set[_Spot]) -> Iterator[_Hidden]:
             for other in passage.nouns_before(noun)
             if same_name(mention, other)
         ]
-        mentions = [spot for spot in earlier if spot not in gone]
+        own = {(passage.centre, index) for index in range(first.index, noun.index)}
+        mentions = [spot for spot in earlier if spot not in gone and spot not in own]
         if mentions or is_first_person(noun):
             yield _Hidden(range(first.index, noun.index + 1), noun, role, mentions)
 
