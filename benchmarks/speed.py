@@ -42,14 +42,13 @@ def time_library(warm_up, text):
     analyzer.analyze(warm_up)
     cold = seconds(analyzer.analyze, text)
     rng = random.Random(0)
-    timings = {"edit": [], "rewrite": [], "reorder": []}
-    for step in range(EDITS):
+    timings = {"edit": [], "rewrite": []}
+    for _ in range(EDITS):
         offset = rng.randrange(len(text))
         text = f"{text[:offset]}とても{text[offset:]}"
         timings["edit"].append(seconds(analyzer.analyze, text))
         timings["rewrite"].append(seconds(analyzer.rewrite, text, offset, "passive"))
-        if step % 5 == 0:
-            timings["reorder"].append(seconds(analyzer.reorder, text, offset))
+    timings["reorder"] = [seconds(analyzer.reorder, text, rng.randrange(len(text))) for _ in range(EDITS // 5)]
     return cold, timings
 
 

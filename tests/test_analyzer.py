@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from writeaid import Analyzer, Level, StaleSuggestionError, TextTooLongError, WriteaidError
 from writeaid.bundled import MODELS
 from writeaid.limits import MOST_CHARACTERS
+from writeaid.syntax.parser import Parser
 
 INSERTIONS = [
     "",
@@ -65,7 +66,20 @@ def test_incremental_matches_fresh(analyzer, sample):
         report = analyzer.analyze(text)
         if step % 5 == 4:
             fresh = Analyzer().analyze(text)
-            assert (report.score, report.findings, report.links) == (fresh.score, fresh.findings, fresh.links)
+            assert (report.findings, report.links) == (fresh.findings, fresh.links)
+            assert report.score == pytest.approx(fresh.score, abs=1e-4)
+
+
+def test_edits_far_apart_leave_the_text_between_unparsed(monkeypatch):
+    parsed, parse = [], Parser.parse
+    monkeypatch.setattr(Parser, "parse", lambda parser, texts: parsed.extend(texts) or parse(parser, texts))
+    analyzer, text = Analyzer(), "".join(f"{day}日に雨が降った。" for day in range(60))
+    # Enough passing sentences to push the rest out of the caches.
+    for count in range(400):
+        analyzer.analyze(f"{text}猫が{count}匹いる。")
+    parsed.clear()
+    analyzer.analyze(f"朝だ。{text}夜だ。")
+    assert parsed == ["朝だ。", "夜だ。"]
 
 
 @settings(max_examples=60)

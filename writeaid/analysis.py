@@ -50,6 +50,11 @@ class Analysis:
         # A sentence is resolved against those before it, and judged among those on either side.
         to_read = range(kept_before, min(len(lines), len(lines) - kept_after + WINDOW))
         to_judge = range(max(0, to_read.start - WINDOW), min(len(lines), to_read.stop + WINDOW))
+        # Between two edits far apart lie sentences that have not changed.
+        replaced = range(to_judge.start, to_judge.stop - growth)
+        self._reader.remember(old.lines, old.sentences, replaced)
+        self._judgements.remember((Passage.around(old.sentences, index), old.judgements[index]) for index in replaced)
+
         sentences = old.sentences[: to_read.start]
         for batch in _batches(to_read, progress):
             sentences += self._reader.read(lines, batch)

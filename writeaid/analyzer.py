@@ -17,7 +17,7 @@ from writeaid.discourse.roles import WINDOW
 from writeaid.discourse.voice import Voice, clause_at, rewrites
 from writeaid.errors import TextTooLongError
 from writeaid.limits import MOST_CHARACTERS
-from writeaid.messages import Message, default_language
+from writeaid.messages import Message, default_language, translator
 from writeaid.report import Report
 from writeaid.text.layout import Layout, split_paragraphs
 from writeaid.text.revisions import Place, Replacement
@@ -41,6 +41,8 @@ class Analyzer:
         self.level = level
         self.disabled_rules = disabled_rules
         self.language = language or default_language()
+        # The catalogue loads with the models, so that the first finding does not wait for it.
+        translator(self.language)
         self._analysis = Analysis(models)
         self._split = Memo(split_paragraphs)
 

@@ -1,6 +1,7 @@
 """A sentence that clearly belongs elsewhere."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from statistics import fmean
 
 import numpy as np
@@ -67,21 +68,13 @@ def _misplacement(passage: Passage, evidence: Evidence) -> Advice | None:
     inner = [offset for offset in (0, *passage.later[:1]) if not passage.at(offset).opens_paragraph]
     if len(passage.sentences) < 3 or fmean(evidence.joint(passage, offset) for offset in inner) > _POOR_FIT:
         return None
-    scores = evidence.flow([sentence.parse for sentence in passage.sentences])
-    paragraphs = np.cumsum([sentence.opens_paragraph for sentence in passage.sentences])
+    paragraphs = list(accumulate(sentence.opens_paragraph for sentence in passage.sentences))
     centre = passage.centre
-    others = np.delete(np.arange(len(paragraphs)), centre)
-
-    def total(position: int, paragraph: int) -> float:
-        order = np.insert(others, position, centre)
-        breaks = np.diff(np.insert(paragraphs[others], position, paragraph), prepend=0, append=-1) != 0
-        edges = scores.edges[order[breaks[:-1]], 0].sum() + scores.edges[order[breaks[1:]], 1].sum()
-        return float(scores.of_orders(order[None])[0] + edges)
-
+    others = [index for index in range(len(paragraphs)) if index != centre]
     # The sentence goes before or after a neighbour, into that neighbour's paragraph.
-    totals = {
-        (index - centre, before): total(position + (not before), paragraphs[index])
-        for position, index in enumerate(others.tolist())
+    moves = {
+        (index - centre, before): (position + (not before), paragraphs[index])
+        for position, index in enumerate(others)
         if abs(index - centre) <= _FARTHEST_MOVE
         and abs(paragraphs[index] - paragraphs[centre]) <= 1
         and is_movable(passage.sentences[index].parse)
@@ -89,10 +82,17 @@ def _misplacement(passage: Passage, evidence: Evidence) -> Advice | None:
         # Drawing a paragraph break elsewhere is not a move.
         if position + (not before) != centre
     }
-    if not totals:
+    if not moves:
         return None
-    best = max(totals, key=totals.__getitem__)
-    level = level_reached(_GAINS, totals[best] - total(centre, paragraphs[centre]))
+    positions, joined = zip((centre, paragraphs[centre]), *moves.values(), strict=True)
+    orders = np.array([[*others[:position], centre, *others[position:]] for position in positions])
+    numbers = np.where(orders == centre, np.array(joined)[:, None], np.array(paragraphs)[orders])
+    breaks = np.diff(numbers, prepend=0, append=-1) != 0
+    scores = evidence.flow([sentence.parse for sentence in passage.sentences])
+    edges = scores.edges[orders, 0] * breaks[:, :-1] + scores.edges[orders, 1] * breaks[:, 1:]
+    staying, *moving = (scores.of_orders(orders) + edges.sum(1)).tolist()
+    total, best = max(zip(moving, moves, strict=True))
+    level = level_reached(_GAINS, total - staying)
     if level is None:
         return None
     return Advice(MISPLACED, whole_sentence(passage), {}, (move_beside(passage, *best),), level=level)

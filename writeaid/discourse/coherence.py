@@ -15,6 +15,8 @@ from writeaid.syntax.parse import Parse
 COHERENCE_FILE = "coherence.npz"
 FLOW_TERMS = REACH + 2
 _SUREST = 0.99
+# The network compares every pair of a run, so a longer one costs more than it saves.
+_LONGEST_RUN = 9
 # Imagined ordinary sentences, which keep the score of a short text from swinging.
 _BALLAST = 2
 
@@ -41,7 +43,7 @@ class Evidence:
 
     def __init__(self, models: Path) -> None:
         self.flow = Flow(models)
-        self._arrivals: Memo[tuple[Parse, ...], list[float]] = Memo(lambda keys: list(map(self._score_arrival, keys)))
+        self._arrivals: Memo[tuple[Parse, ...], list[float]] = Memo(self._score_arrivals)
 
     def __call__(self, passages: Sequence[Passage]) -> list[Terms]:
         self._arrivals.trim(0)
@@ -58,11 +60,29 @@ class Evidence:
         """The log odds that the sentence at `offset` directly follows the one before it."""
         return self._arrivals([_approach(passage, offset)])[0][0]
 
-    def _score_arrival(self, parses: tuple[Parse, ...]) -> list[float]:
-        """How well the last sentence follows each before it, nearest first, then how it would open or close."""
-        scores = self.flow(parses)
-        follows = [float(scores.follows[-2 - d, -1, d]) for d in range(len(parses) - 1)]
-        return [*follows, *scores.edges[-1].tolist()]
+    def _score_arrivals(self, approaches: list[tuple[Parse, ...]]) -> list[list[float]]:
+        """How well each last sentence follows those before it, nearest first, then how it would open or close."""
+        arrivals = []
+        for run, members in _runs(approaches):
+            follows, edges = (scores.tolist() for scores in self.flow(run))
+            arrivals += [
+                [*(follows[last - 1 - d][last][d] for d in range(len(approach) - 1)), *edges[last]]
+                for last, approach in enumerate(members, len(run) - len(members))
+            ]
+        return arrivals
+
+
+def _runs(approaches: list[tuple[Parse, ...]]) -> list[tuple[list[Parse], list[tuple[Parse, ...]]]]:
+    """Joins approaches that overlap, so that their shared sentences go through the network once."""
+    runs: list[tuple[list[Parse], list[tuple[Parse, ...]]]] = []
+    for approach in approaches:
+        run, members = runs[-1] if runs else ([], [])
+        if 0 < len(run) < _LONGEST_RUN and tuple(run[-REACH:]) == approach[:-1]:
+            run.append(approach[-1])
+            members.append(approach)
+        else:
+            runs.append((list(approach), [approach]))
+    return runs
 
 
 def _approach(passage: Passage, offset: int) -> tuple[Parse, ...]:

@@ -1,7 +1,7 @@
 """A cache whose size follows the text's."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
@@ -25,6 +25,11 @@ class Memo(Generic[Key, Value]):
         for key in keys:
             values.move_to_end(key)
         return [values[key] for key in keys]
+
+    def remember(self, pairs: Iterable[tuple[Key, Value]]) -> None:
+        for key, value in pairs:
+            self._values[key] = value
+            self._values.move_to_end(key)
 
     def trim(self, needed: int) -> None:
         """Forgets all but the most recently used."""

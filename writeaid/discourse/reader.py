@@ -21,7 +21,12 @@ class Reader:
     def read(self, lines: Sequence[Line], indices: range | None = None) -> list[ResolvedSentence]:
         """The lines at `indices`, or all of them. Earlier lines are their context."""
         indices = range(len(lines)) if indices is None else indices
-        return self._resolved([tuple(lines[max(0, index - WINDOW) : index + 1]) for index in indices])
+        return self._resolved([_window(lines, index) for index in indices])
+
+    def remember(self, lines: Sequence[Line], sentences: Sequence[ResolvedSentence], indices: range) -> None:
+        """Takes back what was read earlier, in case it has been forgotten since."""
+        self.parse.remember((lines[index].text, sentences[index].parse) for index in indices)
+        self._resolved.remember((_window(lines, index), sentences[index]) for index in indices)
 
     def trim(self, sentences: int) -> None:
         self.parse.trim(sentences)
@@ -38,3 +43,7 @@ class Reader:
             ResolvedSentence(parse_of[line.text], resolution, line.quotations, line.opens_paragraph)
             for (*_, line), resolution in zip(windows, resolutions, strict=True)
         ]
+
+
+def _window(lines: Sequence[Line], index: int) -> tuple[Line, ...]:
+    return tuple(lines[max(0, index - WINDOW) : index + 1])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ READINGS_KEPT = 4
 _NEGLIGIBLE = 0.04
 # How likely the best reading must be, against none. Tuned on dev; a subject is seldom absent altogether.
 _FILLING_ODDS: dict[Role, float] = {"ガ": 0.5, "ヲ": 1.0, "ニ": 1.0, "=": 0.7}
-_MOST_EARLIER = 56
+_MOST_EARLIER = 44
 _PROMINENT = ("は", "が", "も", "を")
 
 _Spot = tuple[int, int]
@@ -72,16 +73,15 @@ class Resolver:
 
     def _score(self, window: Sequence[Parse], paragraphs: Sequence[int], candidates: list[_Spot]) -> list[NDArray[Any]]:
         encodings = [parse.encoding for parse in window]
-        backs, phrases = np.array(candidates, dtype=np.int64).T
-        sentences = len(window) - 1 - backs
-        rows = np.cumsum([0, *(len(parse.phrases) for parse in window)])[sentences] + phrases
+        firsts = list(accumulate((len(parse.phrases) for parse in window[:-1]), initial=0))
+        rows = np.array([firsts[-1 - back] + phrase for back, phrase in candidates])
         return self._graph(
             states=encodings[-1].states,
             tree=encodings[-1].tree,
             predicates=np.array(_predicates(window[-1]), dtype=np.int64),
-            keys=np.concatenate([encoding.keys for encoding in encodings])[rows],
-            traits=np.concatenate([encoding.traits for encoding in encodings])[rows],
-            places=np.array(list(enumerate(paragraphs)), dtype=np.int64)[sentences],
+            keys=np.concatenate([encoding.keys for encoding in encodings]).take(rows, 0),
+            traits=np.concatenate([encoding.traits for encoding in encodings]).take(rows, 0),
+            places=np.array(list(enumerate(paragraphs)), dtype=np.int64).take([-1 - back for back, _ in candidates], 0),
         )
 
 
@@ -96,7 +96,7 @@ def _candidates(window: Sequence[Parse]) -> list[_Spot]:
         (back, phrase.index)
         for back in range(len(window) - 1, 0, -1)
         for phrase in window[-1 - back].phrases
-        if back == 1
+        if (back == 1 and (phrase.is_nominal or phrase.is_predicate))
         or (phrase.is_nominal and (phrase.particles.endswith(_PROMINENT) or phrase.core.lemma in recurring))
         or (phrase.is_nominal and back == 2 and (phrase.particles or phrase.head < 0))
     ]

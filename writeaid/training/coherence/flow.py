@@ -53,9 +53,9 @@ def encode_runs(sections: Iterable[list[Line]], reader: Reader) -> Iterator[Run]
             faults = list(spoilt(lines[start:stop], reader))
             faults = rng.sample(faults, min(len(faults), _FAULTS_PER_RUN))
             others = [rng.choice(distant or foreign or parses), *reader.parse([line.text for *_, line in faults])]
-            inputs = flow_inputs(parses[start:stop] + others)
-            inputs["meanings"] = inputs["meanings"].astype(np.float16)
-            yield Run(inputs, edges[start:stop], tuple(index for _, index, _ in faults))
+            yield Run(
+                flow_inputs(parses[start:stop] + others), edges[start:stop], tuple(index for _, index, _ in faults)
+            )
         foreign = parses
         reader.trim(0)
 
@@ -122,8 +122,7 @@ def _loss(network: FlowNetwork, run: Run) -> Tensor:
 
 
 def _tensors(run: Run) -> dict[str, Tensor]:
-    tensors = {name: torch.from_numpy(array) for name, array in run.inputs.items()}
-    return tensors | {"meanings": tensors["meanings"].float()}
+    return {name: torch.from_numpy(array) for name, array in run.inputs.items()}
 
 
 def train_flow(runs: list[Run], epochs: int, checkpoint: Path, models: Path) -> None:

@@ -32,6 +32,7 @@ class FlowNetwork(nn.Module):
 
     def forward(self, states: Tensor, meanings: Tensor, traits: Tensor, counts: Tensor) -> tuple[Tensor, Tensor]:
         """`PairScores` for the sentences whose phrases are given in a row, `counts` of them to each."""
+        meanings = meanings.float()
         stops = counts.cumsum(0)
         order = torch.arange(states.shape[0])
         member = ((order < stops[:, None]) & (order >= (stops - counts)[:, None])).float()

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import onnx
+import onnxslim
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
@@ -125,6 +126,8 @@ def write_graph(module: nn.Module, inputs: dict[str, Tensor], path: Path, quanti
         )
         if quantise:
             _quantise(exact, path)
+    # On inputs as small as a sentence, each node that only shuffles shapes costs as much as one that computes.
+    onnxslim.slim(str(path), str(path))
 
 
 def _quantise(exact: Path, path: Path) -> None:
