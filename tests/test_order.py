@@ -60,3 +60,13 @@ def test_points_out_of_sequence(analyzer):
 def test_a_second_list_may_start_again(analyzer):
     text = "第一に、安い。第二に、速い。欠点もある。第一に、重い。第二に、うるさい。"
     assert [finding for finding in analyzer.analyze(text).findings if finding.rule == "ordinal-order"] == []
+
+
+def test_repeating_the_topic_does_not_raise_the_score(analyzer):
+    text = "祖母は毎朝六時に起きる。{0}庭の花に水をやる。{0}それから新聞を読む。"
+    assert analyzer.analyze(text.format("祖母は")).score < analyzer.analyze(text.format("")).score
+
+
+def test_a_single_move_is_among_the_orders(analyzer):
+    text = "学んだことは二つある。第二に、勇気が要る。第一に、準備が大切だ。私は来年も参加したい。"
+    assert (0, 2, 1, 3) in [order.sentences for order in analyzer.reorder(text, 0)]

@@ -22,7 +22,7 @@ from writeaid.report import Report
 from writeaid.text.layout import Layout, split_paragraphs
 from writeaid.text.revisions import Place, Replacement
 
-_ORDERS_OFFERED = 5
+_ORDERS_OFFERED = 6
 # What a weak link or a broken topic takes from its sentence's value, in log odds.
 _FAULT_COST = 1.5
 

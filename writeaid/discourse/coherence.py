@@ -8,6 +8,7 @@ from writeaid.discourse.flow import REACH, Flow
 from writeaid.discourse.grid import TRANSITIONS, transitions
 from writeaid.discourse.memo import Memo
 from writeaid.discourse.passage import Passage
+from writeaid.discourse.salience import repeats_topic
 from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.syntax.graphs import load_arrays
 from writeaid.syntax.parse import Parse
@@ -21,7 +22,7 @@ _LONGEST_RUN = 9
 _BALLAST = 2
 
 Terms = list[float | None]
-"""The flow terms, the two of `link_evidence`, and the grid's. None is one that does not apply to the sentence."""
+"""The flow terms, the two of `link_evidence`, the grid's, and a repeated topic. None is one that does not apply."""
 _NO_TIES: Terms = [None] * (2 + TRANSITIONS)
 
 
@@ -53,7 +54,7 @@ class Evidence:
             is_last = not passage.later or passage.at(1).opens_paragraph
             edges = [opens if passage.current.opens_paragraph else None, closes if is_last else None]
             ties = link_evidence(passage.current) + transitions(passage) if passage.earlier else _NO_TIES
-            evidence.append([*follows, *[None] * (REACH - len(follows)), *edges, *ties])
+            evidence.append([*follows, *[None] * (REACH - len(follows)), *edges, *ties, repeats_topic(passage)])
         return evidence
 
     def joint(self, passage: Passage, offset: int) -> float:

@@ -14,6 +14,7 @@ MOST_SENTENCES = 30
 
 # It holds every order of seven sentences, so the search is exact up to there.
 _BEAM = 5040
+_SINGLE_MOVES = 2
 _NUMBERS = {numeral: value for digits in ("一二三四五六七八九", "123456789") for value, numeral in enumerate(digits, 1)}
 _NUMBERED = re.compile(r"(?:そして|また|まず)?、?(?:第(.)(?:に|の|は|点)|(.)(?:つ|点|番)[目め])")
 _SEQUENCE = re.compile(r"(まず|最初に|初めに|はじめに)|(次に|つぎに)|(?:そして)?、?(最後に)")
@@ -61,7 +62,10 @@ def _is_single(ranks: list[tuple[str, int] | None]) -> bool:
 def best_orders(
     parses: Sequence[Parse], scores: PairScores, first: int, stop: int, count: int
 ) -> list[tuple[int, ...]]:
-    """The best orders of `parses[first:stop]`, counted from 0. The sentences around them stay and give context."""
+    """The best orders of `parses[first:stop]`, counted from 0. The sentences around them stay and give context.
+
+    The best two that move a single sentence are among them, since a writer mostly wants a small change.
+    """
     size = stop - first
     precedes = _must_precede(parses[first:stop])
     orders = np.arange(first)[None]
@@ -79,4 +83,15 @@ def best_orders(
         waiting = waiting[rows] & (np.arange(size) != added[:, None])
     whole = np.column_stack([orders, np.tile(np.arange(stop, len(parses)), (len(orders), 1))])
     totals += scores.of_orders(whole) - scores.of_orders(orders)
-    return [tuple(order) for order in (orders[np.argsort(-totals, kind="stable")[:count], first:] - first).tolist()]
+    ranked = orders[np.argsort(-totals, kind="stable"), first:] - first
+    single_moves = ranked[_moves_one(ranked)][:_SINGLE_MOVES]
+    return list(dict.fromkeys(map(tuple, [*ranked[: count - len(single_moves)].tolist(), *single_moves.tolist()])))
+
+
+def _moves_one(orders: NDArray[np.int64]) -> NDArray[np.bool_]:
+    """One sentence jumps, and all that it passes shift by one place the other way."""
+    shifts = orders - np.arange(orders.shape[1])
+    changed = (shifts != 0).sum(1)
+    passed = np.maximum((shifts == 1).sum(1), (shifts == -1).sum(1))
+    moves_one: NDArray[np.bool_] = (changed > 0) & (passed == changed - 1) & (np.abs(shifts).max(1) == passed)
+    return moves_one

@@ -180,3 +180,13 @@ def topic_after(passage: Passage, offset: int) -> Topic | None:
 
 def running_topic(passage: Passage) -> Topic | None:
     return topic_after(passage, -1) if passage.earlier else None
+
+
+def repeats_topic(passage: Passage) -> bool:
+    """Whether the sentence states again, with は, the topic that the one before it stated."""
+    if not passage.earlier or passage.current.opens_paragraph:
+        return False
+    before, own = stated_subject(passage.at(-1)), stated_subject(passage.current)
+    if before is None or own is None or not before.particles == own.particles == "は":
+        return False
+    return passage.mention(before, -1).noun == passage.mention(own).noun

@@ -16,6 +16,8 @@ from writeaid.text.sentences import Line
 from writeaid.training.evaluation.prose import displaced, shuffled
 
 _LONGEST = 12
+# Other orders cannot teach this weight. On dev it cancels what nine in ten needlessly repeated topics would gain.
+_REPEATED_TOPIC = -1.0
 
 
 def fit_scale(sections: Iterable[list[Line]], models: Path) -> None:
@@ -54,7 +56,7 @@ def _weights(differences: NDArray[np.float64]) -> NDArray[np.float64]:
 
     No tie to the sentence before may lower the score.
     """
-    features = np.column_stack([differences[:, :FLOW_TERMS].sum(1), differences[:, FLOW_TERMS:]])
+    features = np.column_stack([differences[:, :FLOW_TERMS].sum(1), differences[:, FLOW_TERMS:-1]])
     signs = np.resize([1, -1], len(features))
     fitted = LogisticRegression(C=0.05, fit_intercept=False).fit(features * signs[:, None], signs).coef_[0]
-    return np.concatenate([np.ones(FLOW_TERMS), (fitted[1:] / fitted[0]).clip(min=0)])
+    return np.concatenate([np.ones(FLOW_TERMS), (fitted[1:] / fitted[0]).clip(min=0), [_REPEATED_TOPIC]])

@@ -24,7 +24,7 @@ class Transformer:
     def __call__(self, sentences: Sequence[Sequence[Word]]) -> list[NDArray[np.float16]]:
         """For each word, the mean state of the tokens that overlap it."""
         by_length = sorted(range(len(sentences)), key=lambda index: len(sentences[index]))
-        hints = {}
+        hints: dict[int, NDArray[np.float16]] = {}
         for start in range(0, len(sentences), _PER_BATCH):
             batch = by_length[start : start + _PER_BATCH]
             hints.update(zip(batch, self._encode([sentences[index] for index in batch]), strict=True))
