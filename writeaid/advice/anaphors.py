@@ -104,13 +104,22 @@ def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
 
 
 def is_one_person(mention: Mention) -> bool:
-    """Not one of many, nor anyone at all, nor the name in 山田という人."""
+    """Not one of many, nor anyone at all, nor a role, nor the name in 山田という人."""
     noun, parse = mention.phrase, mention.parse
     if kinds(noun)[0] is not Kind.PERSON or is_plural(noun) or parse.text.startswith("という", noun.core_end):
         return False
-    if word_list("nouns.indefinite").has(noun.core) and noun.opens_chunk and not noun.children:
+    if _is_a_role(mention) or (word_list("nouns.indefinite").has(noun.core) and noun.opens_chunk and not noun.children):
         return False
     return not any(is_plural(other) and other.core.subpos == "数詞" for other in parse.dependents(noun))
+
+
+def _is_a_role(mention: Mention) -> bool:
+    """教師として and 教師になる describe someone who is named elsewhere."""
+    noun, head = mention.phrase, mention.parse.head(mention.phrase)
+    if head is None or head.index != noun.index + 1:
+        return False
+    verbs = {"と": ("為る", "成る", "言う", "言える", "呼ぶ"), "に": ("成る",)}.get(noun.particles, ())
+    return head.core.lemma in verbs
 
 
 def _is_same_kind(head: str, mention: Mention) -> bool:

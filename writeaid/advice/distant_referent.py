@@ -51,8 +51,8 @@ def _says_little(anaphor: Anaphor) -> bool:
     if anaphor.form is Form.NOUN:
         return anaphor.text[2:] in word_list("nouns.general")
     if anaphor.form is Form.PLACE:
-        # そこで and そこには more often mean "in that situation" than a place.
-        return anaphor.phrase.index <= 1 and anaphor.phrase.particles not in ("の", "で", "には")
+        # そこで, そこへ and そこには more often mean "in that situation" than a place.
+        return anaphor.phrase.index <= 1 and anaphor.phrase.particles not in ("の", "で", "へ", "には")
     return anaphor.form is not Form.THING
 
 

@@ -28,7 +28,7 @@ MISPLACED = Rule(
 )
 
 # Gains in log odds at which each level begins.
-_GAINS = {Level.QUIET: 3.5, Level.NORMAL: 2.7, Level.STRICT: 2.0}
+_GAINS = {Level.QUIET: 3.8, Level.NORMAL: 3.0, Level.STRICT: 2.3}
 # Searching costs a run of the network, so only a sentence that fits badly is tried elsewhere.
 _POOR_FIT = -1.0
 _FARTHEST_MOVE = 4

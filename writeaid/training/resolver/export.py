@@ -127,7 +127,7 @@ def write_graph(module: nn.Module, inputs: dict[str, Tensor], path: Path, quanti
         if quantise:
             _quantise(exact, path)
     # On inputs as small as a sentence, each node that only shuffles shapes costs as much as one that computes.
-    onnxslim.slim(str(path), str(path))
+    onnx.save(onnxslim.slim(onnx.load(path)), path)
 
 
 def _quantise(exact: Path, path: Path) -> None:
