@@ -100,7 +100,7 @@ def test_no_rewrite(analyzer, text, voice):
         (
             "私は台所に立った。大きな魚が私によって料理された。私は満足した。",
             "active-keeps-topic",
-            "私は大きな魚を料理した",
+            "大きな魚を料理した",
         ),
     ],
 )

@@ -67,6 +67,9 @@ def _advise(passage: Passage, subject: Phrase, predicate: Phrase, model: VoiceMo
     keeping = [rewrite for rewrite in found if rewrite.subject and rewrite.subject.index in clause.setting.continuing]
     if not keeping or _becomes_the_topic(passage, subject):
         return None
+    if is_passive:
+        # The topic is already running, so the active that leaves it unsaid reads best.
+        keeping.sort(key=lambda rewrite: len(rewrite.replacement.pieces))
     odds = model.log_odds(passage, clause)
     level = level_reached(THRESHOLDS, -odds if is_passive else odds)
     if level is None:
