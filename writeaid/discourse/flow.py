@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from writeaid.syntax.graphs import Graph
-from writeaid.syntax.parse import MEANING_SIZE, Parse
+from writeaid.syntax.parse import Parse
 
 FLOW_GRAPH = "flow.onnx"
 REACH = 3
@@ -35,7 +35,7 @@ def flow_inputs(parses: Sequence[Parse]) -> dict[str, NDArray[Any]]:
     encodings = [parse.encoding for parse in parses]
     return {
         "states": np.concatenate([encoding.states for encoding in encodings]),
-        "meanings": np.concatenate([encoding.keys[:, -MEANING_SIZE:] for encoding in encodings]),
+        "meanings": np.concatenate([encoding.stored_meanings for encoding in encodings]),
         "traits": np.concatenate([encoding.traits for encoding in encodings]),
         "counts": np.array([len(parse.phrases) for parse in parses], dtype=np.int64),
     }

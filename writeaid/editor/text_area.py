@@ -74,6 +74,7 @@ class TextArea(QTextEdit):
 
     def load(self, text: str) -> None:
         self.finish_composing()
+        # An endless line must be gone before wrapping at words comes back.
         self.clear()
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self._prepare_for(text)

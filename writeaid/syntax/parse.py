@@ -22,9 +22,13 @@ class Encoding:
     tree: NDArray[np.float32]
 
     @property
+    def stored_meanings(self) -> NDArray[np.float16]:
+        """A unit vector for each phrase's core word, whatever its context. A graph widens them faster than numpy."""
+        return self.keys[:, -MEANING_SIZE:]
+
+    @property
     def meanings(self) -> NDArray[np.float32]:
-        """A unit vector for each phrase's core word, whatever its context."""
-        return self.keys[:, -MEANING_SIZE:].astype(np.float32)
+        return self.stored_meanings.astype(np.float32)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
