@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from writeaid.discourse.roles import CASES, OUTSIDE, ROLES, Role
-from writeaid.syntax.graphs import Graph
+from writeaid.syntax.graphs import Graph, Inputs
 from writeaid.syntax.parse import Parse
 from writeaid.syntax.phrases import Phrase
 
@@ -65,24 +65,25 @@ class Resolver:
     def resolve(self, windows: Sequence[Sequence[Parse]], paragraphs: Sequence[Sequence[int]]) -> list[Resolution]:
         """Resolves the last sentence of each window. `paragraphs` numbers each sentence's paragraph."""
         candidates = list(map(_candidates, windows))
-        scored = list(map(self._score, windows, paragraphs, candidates))
+        scored = self._graph.on_each(list(map(_inputs, windows, paragraphs, candidates)))
         return [
             _resolution(window[-1], own, *scores)
             for window, own, scores in zip(windows, candidates, scored, strict=True)
         ]
 
-    def _score(self, window: Sequence[Parse], paragraphs: Sequence[int], candidates: list[_Spot]) -> list[NDArray[Any]]:
-        encodings = [parse.encoding for parse in window]
-        firsts = list(accumulate((len(parse.phrases) for parse in window[:-1]), initial=0))
-        rows = np.array([firsts[-1 - back] + phrase for back, phrase in candidates])
-        return self._graph(
-            states=encodings[-1].states,
-            tree=encodings[-1].tree,
-            predicates=np.array(_predicates(window[-1]), dtype=np.int64),
-            keys=np.concatenate([encoding.keys for encoding in encodings]).take(rows, 0),
-            traits=np.concatenate([encoding.traits for encoding in encodings]).take(rows, 0),
-            places=np.array(list(enumerate(paragraphs)), dtype=np.int64).take([-1 - back for back, _ in candidates], 0),
-        )
+
+def _inputs(window: Sequence[Parse], paragraphs: Sequence[int], candidates: list[_Spot]) -> Inputs:
+    encodings = [parse.encoding for parse in window]
+    firsts = list(accumulate((len(parse.phrases) for parse in window[:-1]), initial=0))
+    rows = np.array([firsts[-1 - back] + phrase for back, phrase in candidates])
+    return {
+        "states": encodings[-1].states,
+        "predicates": np.array(_predicates(window[-1]), dtype=np.int64),
+        "keys": np.concatenate([encoding.keys for encoding in encodings]).take(rows, 0),
+        "traits": np.concatenate([encoding.traits for encoding in encodings]).take(rows, 0),
+        "places": np.array(list(enumerate(paragraphs)), dtype=np.int64).take([-1 - back for back, _ in candidates], 0),
+        "tree": encodings[-1].tree,
+    }
 
 
 def _candidates(window: Sequence[Parse]) -> list[_Spot]:
@@ -118,7 +119,7 @@ def _resolution(
     questions += [(phrase.index, ROLES[-1]) for phrase in parse.phrases]
     resolution = Resolution({}, {})
     for question, unfilled, shares, chosen in zip(
-        questions, empty.tolist(), probabilities.tolist(), choices.tolist(), strict=True
+        questions, empty.tolist(), probabilities.tolist(), choices.tolist(), strict=False
     ):
         if shares[0] >= _NEGLIGIBLE:
             readings = resolution.readings[question] = [

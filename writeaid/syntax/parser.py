@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from numpy.typing import NDArray
-
-from writeaid.syntax.graphs import Graph
+from writeaid.syntax.graphs import Graph, Inputs
 from writeaid.syntax.parse import Encoding, Parse
 from writeaid.syntax.phrases import NAME_CLASSES, Phrase, group_words
 from writeaid.syntax.traits import anchor_words, phrase_traits
@@ -25,14 +22,20 @@ class Parser:
     def parse(self, texts: Sequence[str]) -> list[Parse]:
         """Each step takes all the sentences in turn, which keeps its weights in the processor's cache."""
         split = [split_words(text) for text in texts]
-        read = [self._words(**inputs) for inputs in self._word_inputs([words for words, _ in split])]
-        grouped = [group_words(*own, boundaries.tolist()) for own, (_, boundaries) in zip(split, read, strict=True)]
-        anchors = [anchor_words(phrases) for phrases in grouped]
-        encoded = [self._phrases(words=states, anchors=own) for (states, _), own in zip(read, anchors, strict=True)]
+        read = self._words.on_each(self._word_inputs([words for words, _ in split]))
+        grouped = [
+            group_words(words, starts, boundaries[: len(words)].tolist())
+            for (words, starts), (_, boundaries) in zip(split, read, strict=True)
+        ]
+        encoded = self._phrases.on_each(
+            [{"anchors": states.take(anchor_words(own), 0)} for (states, _), own in zip(read, grouped, strict=True)]
+        )
         parses = []
-        for text, (words, starts), phrases, (states, keys, tree, tags) in zip(
-            texts, split, grouped, encoded, strict=True
-        ):
+        for text, (words, starts), phrases, padded in zip(texts, split, grouped, encoded, strict=True):
+            count = len(phrases)
+            # Copies, since a view would keep its whole batch alive.
+            states, keys, tree, tags = (array[:count].copy() for array in padded)
+            tree = tree[:, :count]
             for phrase, (coordinated, predicate, name_class) in zip(phrases, tags.tolist(), strict=True):
                 phrase.is_coordinated, phrase.is_predicate = bool(coordinated), bool(predicate)
                 phrase.name_class = NAME_CLASSES[name_class]
@@ -42,7 +45,7 @@ class Parser:
             )
         return parses
 
-    def _word_inputs(self, sentences: Sequence[list[Word]]) -> list[dict[str, NDArray[Any]]]:
+    def _word_inputs(self, sentences: Sequence[list[Word]]) -> list[Inputs]:
         return [{"rows": self._vocabulary.encode(words)} for words in sentences]
 
 

@@ -136,4 +136,5 @@ def train_flow(runs: list[Run], epochs: int, checkpoint: Path, models: Path) -> 
 
     optimiser = torch.optim.AdamW(network.parameters(), lr=1.5e-3, weight_decay=0.1, fused=True)
     optimise(network, optimiser, loss_at, len(queue) // _PER_BATCH, checkpoint)
-    write_graph(network, _tensors(runs[0]), models / FLOW_GRAPH, quantise=False)
+    inputs = _tensors(runs[0])
+    write_graph(network, inputs, {name: {0: f"{name}_count"} for name in inputs}, models / FLOW_GRAPH, quantise=False)

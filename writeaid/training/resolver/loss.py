@@ -14,10 +14,9 @@ from writeaid.discourse.roles import CASES
 from writeaid.syntax.vocabulary import UNKNOWN_ROW
 from writeaid.training.resolver.examples import Example, LabelledSentence
 from writeaid.training.resolver.network import Network, head_probabilities
-from writeaid.training.resolver.pointers import IMPOSSIBLE
+from writeaid.training.resolver.pointers import IMPOSSIBLE, NOWHERE
 
 _IGNORED = -1
-_NOWHERE = 1000
 _HIDDEN_LEMMAS = 0.05
 
 
@@ -79,7 +78,7 @@ def _link(
     joined = pad_sequence([torch.cat([encoded[id(s)][0] for s in example.sentences]) for example in examples], True)
     longest = joined.shape[1]
     tree = torch.zeros(len(examples), longest, longest)
-    places = torch.full((len(examples), longest, 2), _NOWHERE)
+    places = torch.full((len(examples), longest, 2), NOWHERE)
     for row, example in enumerate(examples):
         start = 0
         for index, sentence in enumerate(example.sentences):

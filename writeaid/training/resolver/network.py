@@ -24,7 +24,7 @@ class _BothWays(nn.Module):
         self.rightwards = nn.LSTM(STATE_SIZE, STATE_SIZE // 2, batch_first=True)
         self.leftwards = nn.LSTM(STATE_SIZE, STATE_SIZE // 2, batch_first=True)
 
-    def forward(self, states: Tensor, lengths: Tensor | None) -> Tensor:
+    def forward(self, states: Tensor, lengths: Tensor) -> Tensor:
         return torch.cat(
             [self.rightwards(states)[0], reverse(self.leftwards(reverse(states, lengths))[0], lengths)], -1
         )
@@ -51,18 +51,18 @@ class Network(nn.Module):
         self.tags = nn.Linear(STATE_SIZE, 2 + len(NAME_CLASSES))
         self.linker = Linker(STATE_SIZE)
 
-    def read_words(self, embedded: Tensor, lengths: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    def read_words(self, embedded: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
         """Each word's state, and scores for the boundary before it."""
         return self._with_boundaries(self._context(embedded, lengths), embedded)
 
-    def _context(self, embedded: Tensor, lengths: Tensor | None) -> Tensor:
+    def _context(self, embedded: Tensor, lengths: Tensor) -> Tensor:
         return torch.cat(self.reader.read(self.word_dropout(embedded), lengths), -1)
 
     def _with_boundaries(self, context: Tensor, embedded: Tensor) -> tuple[Tensor, Tensor]:
         states = torch.cat([self.word_norm(context), embedded], -1)
         return states, self.boundary(self.word_dropout(states))
 
-    def read_phrases(self, anchors: Tensor, lengths: Tensor | None = None) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    def read_phrases(self, anchors: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Each phrase's state, its keys as a candidate, scores for its head, and its tags.
 
         `anchors` holds the states of each phrase's first, core and last word.
@@ -75,7 +75,7 @@ class Network(nn.Module):
         keys = self.linker.keys(states, normalize(core, dim=-1))
         return states, keys, self._arcs(states, lengths), self.tags(states)
 
-    def _arcs(self, states: Tensor, lengths: Tensor | None) -> Tensor:
+    def _arcs(self, states: Tensor, lengths: Tensor) -> Tensor:
         """Japanese depends rightwards only."""
         dependents, heads = self.arc_ends(states).split(_ARC_SIZE, -1)
         order = torch.arange(states.shape[1])
@@ -83,7 +83,7 @@ class Network(nn.Module):
         by_length = self.arc_length(dependents).gather(
             2, length.clamp(0, _FARTHEST_ARC).expand(states.shape[0], -1, -1)
         )
-        impossible = length <= 0 if lengths is None else (length <= 0) | (order >= lengths[:, None, None])
+        impossible = (length <= 0) | (order >= lengths[:, None, None])
         scores: Tensor = self.arc(dependents) @ heads.transpose(1, 2) * 0.25 + by_length + impossible * IMPOSSIBLE
         return scores
 

@@ -9,6 +9,9 @@ from writeaid.syntax.parse import MEANING_SIZE
 from writeaid.syntax.traits import Trait
 
 IMPOSSIBLE = -1e4
+NOWHERE = 1000
+"""The sentence number of padding, which puts it out of reach."""
+
 _CASE_SIZE, _MENTION_SIZE = 128, 64
 _GLANCES = 2
 _NEIGHBOURS = 4
@@ -19,8 +22,6 @@ _SENTENCE_STEPS = torch.arange(3)[:, None, None]
 
 def rows_at(table: Tensor, asked: Tensor) -> Tensor:
     """`table[b, asked[b, q]]`"""
-    if torch.onnx.is_in_onnx_export():
-        return table[0][asked]
     offsets = torch.arange(table.shape[0])[:, None] * table.shape[1]
     return table.flatten(0, 1)[asked + offsets]
 

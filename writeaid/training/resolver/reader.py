@@ -56,7 +56,7 @@ class Direction(nn.Module):
 class Reader(nn.Module):
     def __init__(self, vectors_file: Path) -> None:
         super().__init__()
-        self.embedding: nn.Module = WordEmbedding(vectors_file)
+        self.embedding = WordEmbedding(vectors_file)
         self.rightwards = Direction()
         self.leftwards = Direction()
 

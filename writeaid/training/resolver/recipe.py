@@ -47,7 +47,7 @@ def train_resolver(corpora: Path, sentences: Sequence[str], encoder: str, work: 
     _log.info("A first network, on the annotated corpora alone, labels much prose cheaply")
     first = Network(vectors)
     fit(first, [gold] * 5, 2e-3, 2e-3, work / "first.pt")
-    export(first, 1.0, work, work / "first")
+    export(first, 1.0, gold, work, work / "first")
     prose: list[Example] = cached(_labelled_by_first)(corpora, work / "first")
     student = Network(vectors)
     student.reader.load_state_dict(reader.state_dict())
@@ -58,7 +58,7 @@ def train_resolver(corpora: Path, sentences: Sequence[str], encoder: str, work: 
     teacher = Teacher(vectors, Transformer(encoder).hint_size)
     teacher.reader.load_state_dict(reader.state_dict())
     fit(teacher, [gold] * 5, 2e-3, 1e-3, work / "teacher.pt")
-    export(teacher, 1.0, work, work / "teacher")
+    export(teacher, 1.0, gold, work, work / "teacher")
     taught = [
         example
         for draw in _TEACHER_DRAWS
@@ -71,7 +71,7 @@ def train_resolver(corpora: Path, sentences: Sequence[str], encoder: str, work: 
         fit(copy, [taught + gold, taught[turn::2] + gold], 1.2e-3, 6e-4, work / f"taught-{turn}.pt")
     weights = [copy.state_dict() for copy in copies]
     student.load_state_dict({name: torch.stack([own[name] for own in weights]).mean(0) for name in weights[0]})
-    export(student, _TEMPERATURE, work, models)
+    export(student, _TEMPERATURE, gold, work, models)
 
 
 def _gold(corpora: Path, work: Path, encoder: str) -> list[Example]:

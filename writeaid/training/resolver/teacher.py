@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from writeaid.syntax.graphs import Inputs
 from writeaid.syntax.parser import Parser
 from writeaid.syntax.words import Word
 from writeaid.training.resolver.network import Network
@@ -23,7 +22,7 @@ class Teacher(Network):
         self.hint_in = nn.Linear(2 * WORD_SIZE, WORD_SIZE)
         self.hint_in.weight.data.mul_(0.3)
 
-    def read_words(self, embedded: Tensor, lengths: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    def read_words(self, embedded: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
         """`embedded` holds each word's embedding and then its hint, which joins both before and after the reader."""
         embedded, hints = embedded.split([WORD_SIZE, self.hint_size], -1)
         hints = self.hint(self.word_dropout(hints))
@@ -35,6 +34,6 @@ class TeacherParser(Parser):
         super().__init__(models)
         self._transformer = transformer
 
-    def _word_inputs(self, sentences: Sequence[list[Word]]) -> list[dict[str, NDArray[Any]]]:
+    def _word_inputs(self, sentences: Sequence[list[Word]]) -> list[Inputs]:
         pairs = zip(super()._word_inputs(sentences), self._transformer(sentences), strict=True)
         return [inputs | {"hints": hints.astype(np.float32)} for inputs, hints in pairs]
