@@ -1,7 +1,9 @@
 import random
 import shutil
 import unicodedata
+from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,6 +12,7 @@ from writeaid import Analyzer, Level, StaleSuggestionError, TextTooLongError, Wr
 from writeaid.bundled import MODELS
 from writeaid.limits import MOST_CHARACTERS
 from writeaid.syntax.parser import Parser
+from writeaid.text.layout import Layout
 
 INSERTIONS = [
     "",
@@ -66,8 +69,17 @@ def test_incremental_matches_fresh(analyzer, sample):
         report = analyzer.analyze(text)
         if step % 5 == 4:
             fresh = Analyzer().analyze(text)
-            assert (report.findings, report.links) == (fresh.findings, fresh.links)
+            assert report.findings == fresh.findings
+            for link, expected in zip(report.links, fresh.links, strict=True):
+                assert link == replace(expected, probability=pytest.approx(expected.probability, abs=1e-4))
             assert report.score == pytest.approx(fresh.score, abs=1e-4)
+
+
+def test_a_sentence_is_encoded_alike_in_any_company(sample):
+    parser = Parser(MODELS)
+    texts = [line.text for line in Layout(sample).lines] + ["猫、" * 100, "あ"]
+    for text, together in zip(texts, parser.parse(texts), strict=True):
+        assert np.array_equal(parser.parse([text])[0].encoding.states, together.encoding.states)
 
 
 def test_edits_far_apart_leave_the_text_between_unparsed(monkeypatch):

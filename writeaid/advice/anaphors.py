@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from writeaid.discourse.passage import Mention, Passage
@@ -146,6 +147,7 @@ def is_established(passage: Passage, anaphor: Anaphor) -> bool:
     return anaphor.form in (Form.PERSON, Form.SAME) and any(map(is_same, passage.nouns_before(anaphor.phrase)))
 
 
+@lru_cache(maxsize=1)
 def candidates(passage: Passage, anaphor: Anaphor) -> list[Mention]:
     """Nearest first. Another argument of the anaphor's own predicate cannot be what it means."""
     own = anaphor.phrase

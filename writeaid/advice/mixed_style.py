@@ -1,6 +1,7 @@
 """One sentence in です・ます among sentences in だ・である, or the reverse."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from writeaid.advice.findings import Level
 from writeaid.advice.rules import Advice, Rule
@@ -38,6 +39,7 @@ def check(passage: Passage) -> Iterator[Advice]:
         yield Advice(RULE, place, {"own": own, "usual": usual}, level=Level.NORMAL if is_slip else Level.STRICT)
 
 
+@lru_cache(maxsize=64)
 def _style(sentence: ResolvedSentence) -> str | None:
     """None for quoted speech, questions, and sentences that end in a noun or a particle."""
     root = sentence.parse.root

@@ -7,7 +7,7 @@ from writeaid.advice.rules import Advice, Fix, Rule, level_reached
 from writeaid.advice.voice_model import VoiceModel
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.salience import Topic, corefer, is_given, main_predicates, running_topic, topic_after
-from writeaid.discourse.voice import clause_of, rewrites
+from writeaid.discourse.voice import continuing, in_context, plain_clause, rewrites
 from writeaid.messages import Message
 from writeaid.syntax.nouns import is_first_person
 from writeaid.syntax.phrases import Phrase
@@ -59,12 +59,13 @@ def _is_narrated(passage: Passage, predicate: Phrase) -> bool:
 
 def _advise(passage: Passage, subject: Phrase, predicate: Phrase, model: VoiceModel) -> Advice | None:
     topic = None if is_first_person(subject) else running_topic(passage)
-    clause = clause_of(passage, predicate) if topic else None
-    if topic is None or clause is None or not clause.setting.continuing or subject.index in clause.setting.continuing:
+    clause = plain_clause(passage.current, predicate) if topic else None
+    if topic is None or clause is None or not (named := continuing(passage, clause)) or subject.index in named:
         return None
+    clause = in_context(passage, clause)
     is_passive = clause.verb.has_reru
     found = rewrites(clause, "active" if is_passive else "passive")
-    keeping = [rewrite for rewrite in found if rewrite.subject and rewrite.subject.index in clause.setting.continuing]
+    keeping = [rewrite for rewrite in found if rewrite.subject and rewrite.subject.index in named]
     if not keeping or _becomes_the_topic(passage, subject):
         return None
     if is_passive:
@@ -78,11 +79,11 @@ def _advise(passage: Passage, subject: Phrase, predicate: Phrase, model: VoiceMo
         level = Level.STRICT
     parse, kept = clause.parse, keeping[0].subject
     assert kept is not None
-    named = topic.mention.noun if topic.mention and not topic.is_writer else parse.noun(kept)
+    name = topic.mention.noun if topic.mention and not topic.is_writer else parse.noun(kept)
     return Advice(
         ACTIVE if is_passive else PASSIVE,
         keeping[0].replacement.place,
-        {"subject": parse.noun(subject), "topic": named},
+        {"subject": parse.noun(subject), "topic": name},
         tuple(Fix((rewrite.replacement,)) for rewrite in keeping[:_MOST_FIXES]),
         (topic.mention.place,) if topic.mention else (),
         level,

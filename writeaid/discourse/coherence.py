@@ -33,8 +33,10 @@ def link_evidence(sentence: ResolvedSentence) -> list[float]:
     """
     sums = [0.0, 0.0]
     for (_, role), readings in sentence.resolution.readings.items():
-        best = next((reading.probability for reading in readings if reading.back), 0.0)
-        sums[role != "="] -= math.log(1 - min(best, _SUREST))
+        for reading in readings:
+            if reading.back:
+                sums[role != "="] -= math.log(1 - min(reading.probability, _SUREST))
+                break
     predicates = sum(phrase.is_predicate for phrase in sentence.parse.phrases)
     return [sums[0] / max(len(sentence.nouns), 1), sums[1] / max(predicates, 1)]
 

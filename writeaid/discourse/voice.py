@@ -34,19 +34,29 @@ def plain_clause(sentence: ResolvedSentence, predicate: Phrase) -> Clause | None
 
 def clause_of(passage: Passage, predicate: Phrase) -> Clause | None:
     clause = plain_clause(passage.current, predicate)
-    if clause is None:
-        return None
+    return clause and in_context(passage, clause)
+
+
+def in_context(passage: Passage, clause: Clause) -> Clause:
+    given = frozenset(noun.index for noun in _participants(passage, clause) if is_given(passage, noun))
+    return replace(clause, setting=clause.setting._replace(given=given, continuing=continuing(passage, clause)))
+
+
+def continuing(passage: Passage, clause: Clause) -> frozenset[int]:
+    """The clause's nouns that name the running topic."""
     topic = running_topic(passage)
-    # An argument, or the owner in 私の足を.
+    nouns = _participants(passage, clause)
+    return frozenset(noun.index for noun in nouns if topic and topic.is_named_by(passage, passage.mention(noun)))
+
+
+def _participants(passage: Passage, clause: Clause) -> list[Phrase]:
+    """The arguments, and the owner in 私の足を."""
     arguments = {constituent.phrase.index for constituent in clause.constituents}
-    nouns = [
+    return [
         noun
         for noun in passage.current.nouns
         if noun.index in arguments or (noun.particles == "の" and noun.head in arguments)
     ]
-    given = frozenset(noun.index for noun in nouns if is_given(passage, noun))
-    continuing = frozenset(noun.index for noun in nouns if topic and topic.is_named_by(passage, passage.mention(noun)))
-    return replace(clause, setting=clause.setting._replace(given=given, continuing=continuing))
 
 
 def clause_at(passage: Passage, offset: int) -> Clause | None:

@@ -43,7 +43,7 @@ class _Words(nn.Module):
     def forward(self, lengths: Tensor, rows: Tensor, *hints: Tensor) -> tuple[Tensor, Tensor]:
         embedded = (self.scales[rows].transpose(2, 3) @ self.table[rows].float())[:, :, 0]
         states, boundaries = self.network.read_words(torch.cat([embedded, *hints], -1), lengths[:, 0])
-        return states, boundaries.argmax(-1)
+        return states.half(), boundaries.argmax(-1)
 
 
 class _Phrases(nn.Module):
@@ -52,7 +52,7 @@ class _Phrases(nn.Module):
         self.network = network
 
     def forward(self, lengths: Tensor, anchors: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        states, keys, arcs, tags = self.network.read_phrases(anchors, lengths[:, 0])
+        states, keys, arcs, tags = self.network.read_phrases(anchors.float(), lengths[:, 0])
         decided = torch.cat([(tags[..., :2] > 0).long(), tags[..., 2:].argmax(-1, keepdim=True)], -1)
         # Half precision halves what is kept of each sentence.
         return states.half(), keys.half(), head_probabilities(arcs), decided
@@ -113,7 +113,7 @@ def export(network: Network, temperature: float, sample: Sequence[Example], work
     if network.hint_size:
         word_inputs["hints"] = torch.ones(2, 9, network.hint_size)
     _write_batched(_Words(steady), word_inputs, models / WORDS_GRAPH)
-    phrases, phrase_inputs = _Phrases(steady), {"anchors": torch.ones(2, 3, 3, 3 * WORD_SIZE)}
+    phrases, phrase_inputs = _Phrases(steady), {"anchors": torch.ones(2, 3, 3, 3 * WORD_SIZE).half()}
     states, keys, tree, _ = _write_batched(phrases, phrase_inputs, models / PHRASES_GRAPH)
     link_inputs = {
         "states": states,

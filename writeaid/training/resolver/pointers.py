@@ -26,6 +26,11 @@ def rows_at(table: Tensor, asked: Tensor) -> Tensor:
     return table.flatten(0, 1)[asked + offsets]
 
 
+def _add_product(total: Tensor, inputs: Tensor, layer: nn.Linear) -> Tensor:
+    """`total + layer(inputs)` as one operator, which saves a pass over the largest tensors there are."""
+    return torch.addmm(total.flatten(0, 2), inputs.flatten(0, 2), layer.weight.T).view_as(total)
+
+
 def pair_features(
     asked: Tensor, traits: Tensor, places: Tensor, tree: Tensor, meanings: Tensor
 ) -> tuple[Tensor, Tensor, Tensor]:
@@ -90,9 +95,9 @@ class Pointer(nn.Module):
 
     def forward(self, states: Tensor, keys: Tensor, features: Tensor, allowed: Tensor) -> tuple[Tensor, Tensor]:
         """The scores as [text, asked, role, choice], and the pairs' hidden layer."""
-        hidden = self.query(states)[:, :, None] + keys[:, None, :, : self.size] + self.pair(features)
-        wanted = self.wanted(states).unflatten(-1, (self.roles, self.size))
-        fit = wanted @ keys[:, None, :, self.size :].transpose(2, 3) * self.size**-0.5
+        hidden = _add_product(self.query(states)[:, :, None] + keys[:, None, :, : self.size], features, self.pair)
+        wanted = self.wanted(states).unflatten(-1, (self.roles, self.size)).flatten(1, 2)
+        fit = (wanted @ keys[..., self.size :].transpose(1, 2) * self.size**-0.5).unflatten(1, (-1, self.roles))
         inside = self.score(relu(hidden)).transpose(2, 3) + fit + (~allowed[:, :, None]) * IMPOSSIBLE
         return torch.cat([self.outside(states).unflatten(-1, (self.roles, len(OUTSIDE))), inside], -1), hidden
 
@@ -115,9 +120,9 @@ class SecondThought(nn.Module):
         own = attention[:, :, : len(CASES)].detach()
         others = (neighbours @ own.flatten(2)[:, None]).transpose(1, 2).reshape(*own.shape[:2], -1, own.shape[3])
         guesses = torch.cat([own, others], 2)
-        attended = (attention[..., len(OUTSIDE) :] @ values[:, None]).flatten(2)
+        attended = (attention[..., len(OUTSIDE) :].flatten(1, 2) @ values).reshape(*states.shape[:2], -1)
         context = self.context(torch.cat([states, self.dropout(attended), guesses[..., : len(OUTSIDE)].flatten(2)], -1))
-        hidden = hidden + context[:, :, None] + self.guesses(guesses[..., len(OUTSIDE) :].transpose(2, 3))
+        hidden = _add_product(hidden + context[:, :, None], guesses[..., len(OUTSIDE) :].transpose(2, 3), self.guesses)
         outside = self.outside(relu(context)).unflatten(-1, (len(CASES), len(OUTSIDE)))
         return first[:, :, : len(CASES)] + torch.cat([outside, self.score(relu(hidden)).transpose(2, 3)], -1)
 
