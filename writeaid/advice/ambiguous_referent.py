@@ -9,7 +9,8 @@ from writeaid.advice.rules import Advice, Rule
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.salience import main_predicates
 from writeaid.messages import Message
-from writeaid.syntax.nouns import gender, kinds
+from writeaid.syntax.nouns import kinds
+from writeaid.syntax.voice.verbs import find_verb
 
 RULE = Rule(
     "ambiguous-referent",
@@ -19,6 +20,7 @@ RULE = Rule(
 )
 
 _MOST_RIVALS = 3
+_DECIDING = ("ことにした", "ことにしました", "たい", "たいです")
 _ARGUMENT_PARTICLES = ("は", "が", "も", "を", "に", "と", "から", "へ", "には", "とは", "や")
 
 
@@ -38,6 +40,8 @@ def check(passage: Passage, anaphor: Anaphor) -> Iterator[Advice]:
         )
     else:
         rivals, level = _listed_things(passage, nearest), Level.NORMAL
+        if rivals and not _picks_one(passage, anaphor, rivals[-1]):
+            return
     if not 2 <= len(rivals) <= _MOST_RIVALS:
         return
     rivals.sort(key=lambda noun: noun.place)
@@ -62,7 +66,7 @@ def _people(possible: list[Mention]) -> tuple[list[Mention], Level]:
     rivals = distinct(latest)
     if any(noun.phrase.particles == "と" for noun in rivals):
         return rivals, Level.QUIET
-    genders = {gender(noun.phrase) for noun in rivals}
+    genders = {noun.gender for noun in rivals}
     share_a_clause = len({(noun.offset, noun.phrase.head) for noun in rivals}) < len(rivals)
     is_close = actors[0].offset >= -1
     return rivals, Level.NORMAL if is_close and share_a_clause and genders != {None, "female"} else Level.STRICT
@@ -89,6 +93,16 @@ def _listed_things(passage: Passage, nearest: list[Mention]) -> list[Mention]:
         ):
             return row
     return []
+
+
+def _picks_one(passage: Passage, anaphor: Anaphor, last: Mention) -> bool:
+    """Not それ for things that were just made one, nor そこで as "so", which needs no place that anyone was at."""
+    predicate = last.parse.head(last.phrase)
+    verb = predicate and find_verb(last.parse, predicate)
+    if anaphor.form is Form.PLACE and anaphor.phrase.particles == "で":
+        is_visited = verb and (verb.is_in("motion") or verb.is_in("visiting") or last.phrase.particles in ("で", "へ"))
+        return bool(is_visited) and not passage.current.parse.text.rstrip("。").endswith(_DECIDING)
+    return not (verb and verb.is_in("combining"))
 
 
 def _is_listed(noun: Mention) -> bool:

@@ -9,7 +9,7 @@ from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.salience import is_pronoun, is_substantial, same_name
 from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.syntax.lexicon import word_list
-from writeaid.syntax.nouns import Kind, determiner, gender, is_first_person, is_plural, kinds
+from writeaid.syntax.nouns import Kind, determiner, is_first_person, is_plural, kinds
 from writeaid.syntax.phrases import Phrase
 from writeaid.text.revisions import Place
 
@@ -71,11 +71,12 @@ def _is_about_a_thing(sentence: ResolvedSentence, pronoun: Phrase) -> bool:
 
 
 def _is_about_a_place(sentence: ResolvedSentence, pronoun: Phrase) -> bool:
-    """Not the connective そこで, nor そこへ for "just then"."""
+    """Not the connective そこで、, nor そこへ for "just then"."""
     parse = sentence.parse
-    opens_sentence = pronoun.index == 0 and (parse.stop(pronoun) > pronoun.end or pronoun.head == parse.root.index)
-    is_connective = pronoun.particles in ("で", "へ") and opens_sentence
-    return pronoun.particles in ("で", "では", "に", "には", "へ", "を", "は", "の") and not is_connective
+    has_comma = parse.stop(pronoun) > pronoun.end
+    opens_sentence = pronoun.index == 0 and (has_comma or pronoun.head == parse.root.index)
+    is_connective = opens_sentence and (pronoun.particles == "へ" or (pronoun.particles == "で" and has_comma))
+    return pronoun.particles in ("で", "では", "に", "には", "へ", "を", "は", "の", "から") and not is_connective
 
 
 def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
@@ -89,9 +90,8 @@ def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
         noun = mention.phrase
         match anaphor.form:
             case Form.PERSON:
-                return (
-                    is_one_person(mention) and not noun.is_predicate and gender(noun) in (None, _GENDERS[anaphor.text])
-                )
+                agrees = mention.gender in (None, _GENDERS[anaphor.text])
+                return agrees and is_one_person(mention) and not noun.is_predicate
             case Form.THING:
                 return kinds(noun)[0] not in (Kind.PERSON, Kind.BODY)
             case Form.PLACE:
@@ -99,7 +99,9 @@ def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
             case Form.SAME:
                 return _is_same_kind(anaphor.text[1], mention)
             case Form.NOUN:
-                return noun.core.lemma == anaphor.phrase.core.lemma and mention.noun.endswith(anaphor.text[2:])
+                # 柴犬 may be one word, and still is その犬.
+                is_alike = noun.core.lemma == anaphor.phrase.core.lemma or kinds(noun) == kinds(anaphor.phrase)
+                return is_alike and mention.noun.endswith(anaphor.text[2:])
 
     return test
 
@@ -128,13 +130,17 @@ def _is_same_kind(head: str, mention: Mention) -> bool:
     if mention.noun.startswith("同"):
         return False
     if head == "社":
-        is_named = noun.name_class == "ORGANIZATION" and not mention.noun.endswith(
-            tuple(word_list("nouns.public_endings"))
-        )
+        is_public = mention.noun.endswith(tuple(word_list("nouns.public_endings")))
+        has_named_start = mention.parse.chunk_opener(noun).name_class == "ORGANIZATION" and mention.noun.endswith("業")
+        is_named = (noun.name_class == "ORGANIZATION" and not is_public) or has_named_start
         is_compound = mention.noun != noun.core.surface and noun.particles not in ("の", "を")
         is_trade = is_compound and mention.noun.endswith(tuple(word_list("nouns.trade_endings")))
         return is_named or is_trade or mention.noun.endswith(tuple(word_list("nouns.company_endings")))
-    return is_one_person(mention) if head == "氏" else mention.noun.endswith(head)
+    if head == "氏":
+        compound = mention.parse.phrases[mention.parse.chunk_opener(noun).index : noun.index + 1]
+        is_named = mention.noun.endswith(head) or any(part.name_class == "PERSON" for part in compound)
+        return is_named and is_one_person(mention)
+    return mention.noun.endswith(head)
 
 
 def is_established(passage: Passage, anaphor: Anaphor) -> bool:

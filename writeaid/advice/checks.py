@@ -11,6 +11,7 @@ from writeaid.advice import (
     mixed_style,
     omitted_subject,
     sentence_order,
+    subject_change,
     topic_voice,
     twisted_sentence,
     unmatched_bracket,
@@ -27,6 +28,7 @@ from writeaid.discourse.sentence import ResolvedSentence
 _STYLE = (mixed_style, long_sentence, unmatched_bracket, twisted_sentence)
 _MODULES = (
     ambiguous_referent,
+    subject_change,
     omitted_subject,
     distant_referent,
     missing_referent,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from writeaid.advice.anaphors import Anaphor, Form, candidates, could_mean, is_established
+from writeaid.advice.anaphors import Anaphor, Form, anaphors, candidates, could_mean, is_established
 from writeaid.advice.findings import Level
 from writeaid.advice.fixes import move_beside, name_of, text_of
 from writeaid.advice.introductions import IntroductionModel
@@ -32,6 +32,7 @@ _LATE_EVIDENCE = 1.0
 _FARTHEST_MOVE = 4
 _INFERRED_FROM = 2
 _RELATED = 0.5
+_TELLING_LENGTH = 5
 # Of JUMAN's classes: those of parts, and those too broad to make two nouns alike.
 _PARTS = ("部位", "場所-機能", "形・模様", "色")
 _BROAD = frozenset({"抽象物", "人工物-その他", "場所-その他", "時間", "数量"})
@@ -49,9 +50,12 @@ def check(passage: Passage, anaphor: Anaphor, model: IntroductionModel) -> Itera
         odds = model.log_odds(passage.current, list(passage.sentences[: passage.centre]), anaphor)
         odds += _LATE_EVIDENCE * (later is not None)
         level = level_reached(_THRESHOLDS, odds)
+        if level is not None and later is None and _may_stand_alone(passage, anaphor):
+            level = Level.STRICT
         excuses = {noun.core.lemma} | ({Kind.PERSON} & set(kinds(noun)[:1]))
     elif anaphor.form is Form.PERSON or anaphor.text == "同氏":
-        level, excuses = Level.NORMAL, {Kind.PERSON, noun.core.lemma}
+        level = Level.NORMAL
+        excuses = {Kind.PERSON, noun.core.lemma} if anaphor.form is Form.PERSON else {"PERSON", "氏", "同氏"}
         if any(Kind.PERSON in kinds(other.phrase) for other in passage.nouns_before(noun) if not other.offset):
             return
     else:
@@ -63,6 +67,9 @@ def check(passage: Passage, anaphor: Anaphor, model: IntroductionModel) -> Itera
     if level is None:
         return
     if later is None:
+        # A text may open on what its title names, or in the middle of things.
+        if not passage.earlier and anaphor.form is not Form.SAME:
+            level = Level.STRICT
         yield Advice(
             MISSING, anaphor.place, {"anaphor": anaphor.text}, level=level, unless_introduced=frozenset(excuses)
         )
@@ -84,6 +91,15 @@ def needs_checking(passage: Passage, anaphor: Anaphor) -> bool:
     return not is_deictic and all(word.lemma != noun.core.lemma for word in before)
 
 
+def _may_stand_alone(passage: Passage, anaphor: Anaphor) -> bool:
+    """この火鉢 may be before the writer's eyes, and この比較研究法 says for itself what it means."""
+    noun = anaphor.phrase
+    if word_list("nouns.general").has(noun.core) and noun.opens_chunk:
+        return False
+    is_at_hand = anaphor.text.startswith("この") and kinds(noun)[0] in (Kind.THING, Kind.PLACE)
+    return is_at_hand or len(passage.current.parse.noun(noun)) >= _TELLING_LENGTH
+
+
 def _can_be_inferred(passage: Passage, anaphor: Anaphor) -> bool:
     """It sums up what was just said, is a part of it, or is another word for it, as その車 is for a lorry."""
     noun = anaphor.phrase
@@ -91,6 +107,8 @@ def _can_be_inferred(passage: Passage, anaphor: Anaphor) -> bool:
         return False
     own = set(categories(noun.content[-1]))
     if word_list("nouns.summing").has(noun.core) or any(category.endswith(_PARTS) for category in own):
+        return True
+    if word_list("nouns.titled").has(noun.core) and passage.at(-1).quotations:
         return True
     meaning = passage.current.parse.encoding.meanings[noun.index]
     for offset in passage.earlier[:_INFERRED_FROM]:
@@ -104,6 +122,8 @@ def _can_be_inferred(passage: Passage, anaphor: Anaphor) -> bool:
 def _later_introduction(passage: Passage, anaphor: Anaphor) -> Mention | None:
     """The first later mention, if it presents the thing as new."""
     for offset in passage.later[:_FARTHEST_MOVE]:
+        if any(other.text == anaphor.text for other in anaphors(passage.at(offset))):
+            return None
         for noun in filter(could_mean(anaphor), passage.nouns(offset)):
             if anaphor.form is not Form.NOUN:
                 if noun.phrase.name_class or anaphor.form is Form.PERSON:

@@ -9,9 +9,9 @@ from writeaid.discourse.passage import Passage
 from writeaid.discourse.salience import Topic, corefer, is_given, main_predicates, running_topic, topic_after
 from writeaid.discourse.voice import continuing, in_context, plain_clause, rewrites
 from writeaid.messages import Message
-from writeaid.syntax.nouns import is_first_person
+from writeaid.syntax.nouns import is_agent, is_first_person
 from writeaid.syntax.phrases import Phrase
-from writeaid.syntax.voice.clause import Rewrite
+from writeaid.syntax.voice.clause import Clause, Rewrite
 
 PASSIVE = Rule(
     "passive-keeps-topic",
@@ -75,7 +75,7 @@ def _advise(passage: Passage, subject: Phrase, predicate: Phrase, model: VoiceMo
     level = level_reached(THRESHOLDS, -odds if is_passive else odds)
     if level is None:
         return None
-    if not _is_plain_break(passage, subject, topic, keeping[0]):
+    if not _is_plain_break(passage, subject, topic, keeping[0]) or _is_about_the_agent(clause, subject, topic):
         level = Level.STRICT
     parse, kept = clause.parse, keeping[0].subject
     assert kept is not None
@@ -94,6 +94,15 @@ def _becomes_the_topic(passage: Passage, subject: Phrase) -> bool:
     """A subject that the text goes on about has earned its place."""
     after = topic_after(passage, 1) if passage.later and not passage.at(1).opens_paragraph else None
     return after is not None and after.mention is not None and corefer(passage, after.mention, passage.mention(subject))
+
+
+def _is_about_the_agent(clause: Clause, subject: Phrase, topic: Topic) -> bool:
+    """It denies, forbids or demands the deed, or counts those who do it to a thing: 一万人がこの資格を取る."""
+    parse = clause.parse
+    rest = parse.words[clause.predicate.first_word :] if clause.is_main else clause.predicate.words
+    is_counted = any(word.subpos == "数詞" and word.lemma not in ("一", "1") for word in subject.words)
+    is_thing = topic.mention is not None and not is_agent(topic.mention.phrase)
+    return any(word.lemma in ("ない", "ず", "べし") for word in rest) or (is_counted and is_thing)
 
 
 def _is_plain_break(passage: Passage, subject: Phrase, topic: Topic, rewrite: Rewrite) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from writeaid.discourse.resolver import Reading
 from writeaid.discourse.roles import WINDOW
 from writeaid.discourse.sentence import ResolvedSentence
+from writeaid.syntax.nouns import gender
 from writeaid.syntax.parse import Parse
 from writeaid.syntax.phrases import Phrase
 from writeaid.text.revisions import Place
@@ -21,6 +22,10 @@ class Mention(NamedTuple):
     @property
     def noun(self) -> str:
         return self.parse.noun(self.phrase)
+
+    @property
+    def gender(self) -> str | None:
+        return gender(self.parse, self.phrase)
 
     @property
     def place(self) -> Place:

@@ -7,7 +7,7 @@ from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.roles import WRITER
 from writeaid.discourse.sentence import Prominence, ResolvedSentence, prominence
 from writeaid.syntax.lexicon import word_list
-from writeaid.syntax.nouns import Kind, determiner, gender, is_first_person, is_plural, kinds
+from writeaid.syntax.nouns import Kind, determiner, is_first_person, is_plural, kinds
 from writeaid.syntax.phrases import Phrase
 
 _SYNONYMOUS = 0.5
@@ -87,7 +87,7 @@ def _points_to(passage: Passage, anaphor: Mention, topic: Mention) -> bool:
         return False
     is_person = kinds(theirs)[0] is Kind.PERSON
     if own.core.lemma in ("彼", "彼女") and is_pronoun(own):
-        return is_person and gender(theirs) in (None, gender(own)) and is_plural(own) == is_plural(theirs)
+        return is_person and topic.gender in (None, anaphor.gender) and is_plural(own) == is_plural(theirs)
     if is_pronoun(own):
         return own.core.lemma == "其れ" and kinds(theirs)[0] in (Kind.THING, Kind.PLACE)
     nearness = anaphor.parse.encoding.meanings[own.index] @ topic.parse.encoding.meanings[theirs.index]

@@ -50,21 +50,27 @@ _LISTED = {f"nouns.{kind.value}": kind for kind in Kind}
 
 def kinds(phrase: Phrase) -> tuple[Kind, ...]:
     """The usual reading first: 学校 is an organisation, and also a place."""
-    return _kinds(phrase.content[-2:], phrase.opens_chunk, phrase.name_class)
+    return _kinds(phrase.content[-2:], phrase.joined_to, phrase.name_class)
 
 
 @lru_cache(maxsize=50_000)
-def _kinds(words: tuple[Word, ...], stands_alone: bool, name_class: str) -> tuple[Kind, ...]:
+def _kinds(words: tuple[Word, ...], joined_to: Word | None, name_class: str) -> tuple[Kind, ...]:
     last = words[-1]
     if len(words) > 1 and word_list("nouns.plural_suffixes").has(last):
         return (Kind.ANIMAL,) if _word_kinds(words[-2])[:1] == (Kind.ANIMAL,) else (Kind.PERSON,)
     if len(words) > 1 and words[-2].subpos == "数詞" and last.surface not in ("人", "名"):
         return (Kind.TIME,) if Kind.TIME in _word_kinds(last) else (Kind.AMOUNT,)
-    is_suffix = len(words) > 1 or not stands_alone
-    known = (is_suffix and _suffix_kinds(last.surface)) or _word_kinds(last)
+    before = words[0] if len(words) > 1 else joined_to
+    known = (before and (_word_kinds(_joined(before, last)) or _suffix_kinds(last.surface))) or _word_kinds(last)
     if (named := _BY_NAME_CLASS.get(name_class)) and named not in known:
         return (named, *known)
     return known or _suffix_kinds(last.surface[-1]) or (Kind.ABSTRACT,)
+
+
+def _joined(first: Word, second: Word) -> Word:
+    """The lexicon may know as one word what UniDic divides."""
+    spelling = first.surface + second.surface
+    return Word(spelling, "名詞", "", "", "", "", spelling, spelling, is_content=True)
 
 
 def _suffix_kinds(suffix: str) -> tuple[Kind, ...]:
@@ -88,6 +94,10 @@ def is_agent(phrase: Phrase) -> bool:
     return found[0] in AGENTS or (found[0] is Kind.PLACE and Kind.ORGANISATION in found)
 
 
+def is_relative_place(phrase: Phrase) -> bool:
+    return categories(phrase.content[-1])[:1] == ("場所-機能",)
+
+
 def is_first_person(phrase: Phrase) -> bool:
     return word_list("nouns.first_person").has(phrase.core) and phrase.opens_chunk
 
@@ -101,9 +111,13 @@ def is_plural(phrase: Phrase) -> bool:
     )
 
 
-def gender(phrase: Phrase) -> str | None:
-    words = phrase.content
-    return next((name for name in ("male", "female") if any(map(word_list(f"nouns.{name}").has, words))), None)
+def gender(parse: Parse, phrase: Phrase) -> str | None:
+    """By any part of the compound: 女性教師 and 奥さん are female."""
+    words = parse.words[parse.chunk_opener(phrase).first_word : phrase.first_word + len(phrase.words)]
+    for name in ("male", "female"):
+        if parse.noun(phrase) in word_list(f"nouns.{name}") or any(map(word_list(f"nouns.{name}").has, words)):
+            return name
+    return None
 
 
 def determiner(parse: Parse, phrase: Phrase) -> Phrase | None:

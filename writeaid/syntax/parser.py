@@ -56,5 +56,9 @@ def _attach(phrases: list[Phrase], probabilities: list[list[float]]) -> None:
         row = probabilities[phrase.index]
         phrase.head = max(reachable, key=row.__getitem__)
         phrase.head_probability = row[phrase.head]
+        modifier = phrases[phrase.head]
+        # In 時計の本と工具の本, the first 本 is listed with the second.
+        if phrase.is_coordinated and modifier.particles == "の" and phrases[modifier.head].core is phrase.core:
+            phrase.head = max(phrase.head, modifier.head)
         phrases[phrase.head].children.insert(0, phrase.index)
         reachable[reachable.index(phrase.head) + 1 :] = [phrase.index]

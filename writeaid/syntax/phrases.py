@@ -40,6 +40,8 @@ class Phrase:
     particles: str
     """The particles that close the phrase: には in 学生たちには."""
     is_nominal: bool
+    joined_to: Word | None
+    """The word before it in the same compound: 自治 in 自治体."""
     head: int = -1
     """The phrase that this one depends on; -1 for the last."""
     head_probability: float = 1.0
@@ -52,13 +54,14 @@ class Phrase:
 
 def group_words(words: Sequence[Word], starts: Sequence[int], boundaries: Sequence[int]) -> list[Phrase]:
     firsts = [index for index, boundary in enumerate(boundaries) if boundary or not index]
+    joins = [words[first - 1] if first and boundaries[first] != Boundary.CHUNK else None for first in firsts]
     return [
-        _phrase(index, first, words[first:stop], starts[first:stop], not first or boundaries[first] == Boundary.CHUNK)
-        for index, (first, stop) in enumerate(zip(firsts, [*firsts[1:], len(words)], strict=True))
+        _phrase(index, first, words[first:stop], starts[first:stop], joined_to)
+        for index, (first, stop, joined_to) in enumerate(zip(firsts, [*firsts[1:], len(words)], joins, strict=True))
     ]
 
 
-def _phrase(index: int, first: int, words: Sequence[Word], starts: Sequence[int], opens_chunk: bool) -> Phrase:
+def _phrase(index: int, first: int, words: Sequence[Word], starts: Sequence[int], joined_to: Word | None) -> Phrase:
     last = len(words) - 1
     while last and words[last].pos == "補助記号":
         last -= 1
@@ -78,6 +81,8 @@ def _phrase(index: int, first: int, words: Sequence[Word], starts: Sequence[int]
     core_end = starts[closing] + len(words[closing].surface)
     end = starts[last] + len(words[last].surface)
     is_nominal = words[core].pos in _NOMINAL and not any(word.pos == "動詞" for word in words[: core + 2])
+    # 暑さ and 読み方 are nouns, whatever they are made from.
+    is_nominal |= words[closing].subpos == "名詞的"
     if not index and words[core].surface + particles in _CONNECTIVES:
         is_nominal, particles = False, ""
     return Phrase(
@@ -90,9 +95,10 @@ def _phrase(index: int, first: int, words: Sequence[Word], starts: Sequence[int]
         starts[0],
         core_end,
         end,
-        opens_chunk,
+        joined_to is None,
         particles,
         is_nominal,
+        joined_to,
     )
 
 

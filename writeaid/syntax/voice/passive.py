@@ -40,7 +40,9 @@ def passives(clause: Clause) -> list[Rewrite]:
         return []
     if len(clause.with_case("を")) > 1 or len(clause.with_case("が")) > 1 or (theme and _is_set_phrase(clause, theme)):
         return []
-    ending = (form[0], verb.end + form[1])
+    # 知らない is the negative of 知っている, so its passive is 知られていない.
+    is_unaware = verb.lemma == "知る" and any(word.lemma in ("ない", "ず") for word in verb.tail[:2])
+    ending = (form[0] + "てい" * is_unaware, verb.end + form[1])
     promotions = sorted(_promotions(clause, theme, modified), key=lambda promotion: -_topicality(clause, promotion))
     if promotions:
         return [rewrite for promotion in promotions for rewrite in _promote(clause, agent, promotion, ending)]
@@ -167,7 +169,8 @@ def _promote(
     variants = [row]
     if promotion.phrase.index in clause.setting.continuing and not source.focus and _is_bare(clause, promotion.phrase):
         variants.insert(0, [None if c is subject else c for c in row])
-    if agent and word_list("nouns.indefinite").has(agent.phrase.core) and not promotion.is_possessor:
+    is_anyone = agent and word_list("nouns.indefinite").has(agent.phrase.core) and not agent.phrase.children
+    if is_anyone and not promotion.is_possessor:
         variants.append([None if c is demoted else c for c in row])
     for variant in variants:
         yield clause.recast(variant, ending, promotion.phrase)
