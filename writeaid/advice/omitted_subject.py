@@ -88,7 +88,7 @@ def _absent(passage: Passage, clause: Subjectless) -> Advice | None:
         actors = [
             noun
             for noun in passage.nouns(offset)
-            if kinds(noun.phrase)[0] is Kind.PERSON and not is_first_person(noun.phrase)
+            if kinds(noun.phrase)[0] is Kind.PERSON and not is_first_person(noun.phrase) and noun.noun != "自分"
         ]
         if actors:
             subject = stated_subject(passage.at(offset))

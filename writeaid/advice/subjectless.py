@@ -110,7 +110,7 @@ def subjectless(sentence: ResolvedSentence) -> Subjectless | None:
         return None
     # The 異常は of 異常はないと答えた belongs to what was said.
     subject = stated_subject(sentence)
-    is_speech = _quotes(parse, predicate) and (verb.is_in("speaking") or verb.is_in("replying"))
+    is_speech = verb.is_in("replying") or (verb.is_in("speaking") and _quotes(parse, predicate))
     if subject and not (is_speech and subject.head < predicate.index and not is_agent(subject)):
         return None
     if sentence.stated(predicate, "ガ") or any(

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 
 from writeaid.advice.findings import Level
+from writeaid.advice.fixes import description_of, text_of
 from writeaid.advice.rules import Advice, Fix, Rule, level_reached
 from writeaid.advice.voice_model import VoiceModel
 from writeaid.discourse.passage import Passage
-from writeaid.discourse.salience import Topic, corefer, is_given, main_predicates, running_topic, topic_after
+from writeaid.discourse.salience import (
+    Topic,
+    corefer,
+    is_given,
+    main_predicates,
+    running_topic,
+    stated_subject,
+    topic_after,
+)
 from writeaid.discourse.voice import continuing, in_context, plain_clause, rewrites
 from writeaid.messages import Message
-from writeaid.syntax.nouns import is_agent, is_first_person
+from writeaid.syntax.nouns import determiner, is_agent, is_first_person
 from writeaid.syntax.phrases import Phrase
 from writeaid.syntax.voice.clause import Clause, Rewrite
 
@@ -30,6 +39,7 @@ THRESHOLDS = {Level.QUIET: 1.0, Level.NORMAL: -1.0, Level.STRICT: -2.0}
 """The voice model's log odds for the other voice at which each level begins."""
 
 _MOST_FIXES = 3
+_SURE_SUBJECT = 0.7
 # A long agent in front of a passive verb is harder to read than the change of subject.
 _LONGEST_CLAUSE = 45
 
@@ -92,7 +102,12 @@ def _advise(passage: Passage, subject: Phrase, predicate: Phrase, model: VoiceMo
 
 def _becomes_the_topic(passage: Passage, subject: Phrase) -> bool:
     """A subject that the text goes on about has earned its place."""
-    after = topic_after(passage, 1) if passage.later and not passage.at(1).opens_paragraph else None
+    if not passage.later or passage.at(1).opens_paragraph:
+        return False
+    following = passage.at(1)
+    omitted = following.resolution.best(main_predicates(following)[-1], "ガ")
+    is_sure = stated_subject(following) or (omitted and omitted.probability >= _SURE_SUBJECT)
+    after = topic_after(passage, 1) if is_sure else None
     return after is not None and after.mention is not None and corefer(passage, after.mention, passage.mention(subject))
 
 
@@ -110,6 +125,13 @@ def _is_plain_break(passage: Passage, subject: Phrase, topic: Topic, rewrite: Re
     place = rewrite.replacement.place
     is_answer = passage.at(-1).parse.root.particles.endswith("か") or passage.at(-1).parse.text.endswith("?")
     is_settled = (topic.is_marked or topic.is_writer) and not passage.current.opens_paragraph
-    return (
-        is_settled and not is_answer and not is_given(passage, subject) and place.end - place.start <= _LONGEST_CLAUSE
-    )
+    return is_settled and not is_answer and _is_new(passage, subject) and place.end - place.start <= _LONGEST_CLAUSE
+
+
+def _is_new(passage: Passage, subject: Phrase) -> bool:
+    """大型の魚 is new, though there have been other fish."""
+    words = text_of(passage, description_of(passage.mention(subject), whole=False))
+    is_described = words != passage.current.parse.noun(subject) and not determiner(passage.current.parse, subject)
+    if is_described and not any(words in passage.at(offset).parse.text for offset in passage.earlier):
+        return True
+    return not is_given(passage, subject)

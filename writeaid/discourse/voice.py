@@ -8,6 +8,7 @@ from writeaid.discourse.roles import CASES
 from writeaid.discourse.salience import is_chained, is_given, running_topic
 from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.syntax.lexicon import word_list
+from writeaid.syntax.nouns import Kind, kinds
 from writeaid.syntax.phrases import Phrase
 from writeaid.syntax.voice.active import actives
 from writeaid.syntax.voice.clause import Clause, Rewrite, Setting
@@ -107,8 +108,11 @@ def _is_clause(phrase: Phrase) -> bool:
 
 
 def _has_own_subject(sentence: ResolvedSentence, predicate: Phrase) -> bool:
+    elapses = word_list("verbs.elapsing").has(predicate.core)
     return any(
-        other.particles.endswith("が") or other is sentence.stated(predicate, "ガ")
+        other.particles.endswith("が")
+        or other is sentence.stated(predicate, "ガ")
+        or (elapses and other.index == predicate.index - 1 and kinds(other)[0] is Kind.TIME)
         for other in sentence.parse.dependents(predicate)
         if other.is_nominal
     )

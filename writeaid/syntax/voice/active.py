@@ -111,7 +111,8 @@ def _demoted(clause: Clause, subject: Constituent) -> Constituent | None:
     has_object = bool(clause.with_case("を"))
     quotes = any(clause.parse.text[c.start : c.end].endswith("と") for c in clause.constituents)
     is_addressed = (verb.is_in("telling") or verb.is_in("giving")) and is_agent(subject.phrase)
-    if is_addressed and (has_object or (quotes and verb.is_in("telling"))):
+    only_tells = (verb.is_in("asking") or verb.is_in("addressing")) and not verb.is_in("approaching")
+    if is_addressed and (has_object or (verb.is_in("telling") and (quotes or only_tells))):
         return subject.marked(f"に{also}")
     if has_object:
         theme = clause.with_case("を")[-1]

@@ -206,7 +206,8 @@ def _agent_case(clause: Clause, agent: Constituent, promotion: _Promotion | None
     if promotion is None and verb.lemma.endswith("する") and not clause.setting.omits_object:
         return "によって"
     if is_agent(agent.phrase):
-        if verb.is_in("giving") or (verb.is_in("telling") and datives):
+        is_to_a_thing = any(not is_agent(c.phrase) for c in datives)
+        if (verb.is_in("giving") and not is_to_a_thing) or (verb.is_in("telling") and datives):
             return "から"
         if verb.is_in("creation") or (datives and verb.is_in("placing") and verb.lemma != "為る"):
             return "によって"
