@@ -67,6 +67,11 @@ def test_repeating_the_topic_does_not_raise_the_score(analyzer):
     assert analyzer.analyze(text.format("祖母は")).score < analyzer.analyze(text.format("")).score
 
 
+def test_points_stay_behind_the_sentence_that_counts_them(analyzer):
+    text = "私は制服に賛成だ。理由は二つある。第一に、朝が楽だ。第二に、費用が安い。だから残すべきだ。"
+    assert all(order.sentences.index(1) < order.sentences.index(2) for order in analyzer.reorder(text, 0))
+
+
 def test_a_single_move_is_among_the_orders(analyzer):
     text = "学んだことは二つある。第二に、勇気が要る。第一に、準備が大切だ。私は来年も参加したい。"
     assert (0, 2, 1, 3) in [order.sentences for order in analyzer.reorder(text, 0)]

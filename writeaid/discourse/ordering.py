@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +15,12 @@ MOST_SENTENCES = 30
 
 # It holds every order of seven sentences, so the search is exact up to there.
 _BEAM = 5040
-_SINGLE_MOVES = 2
+# In log odds. On dev it restores more paragraphs with one displaced sentence, and as many shuffled ones.
+_UPHEAVAL_COST = 0.7
 _NUMBERS = {numeral: value for digits in ("一二三四五六七八九", "123456789") for value, numeral in enumerate(digits, 1)}
 _NUMBERED = re.compile(r"(?:そして|また|まず)?、?(?:第(.)(?:に|の|は|点)|(.)(?:つ|点|番)[目め])")
 _SEQUENCE = re.compile(r"(まず|最初に|初めに|はじめに)|(次に|つぎに)|(?:そして)?、?(最後に)")
+_ANNOUNCEMENT = re.compile(r"[二三四五2-5](?:つ|点)(?:[がを]?[あ挙]|だ|で[すあ]|の理由)")
 
 
 def ordinal(parse: Parse) -> tuple[str, int] | None:
@@ -37,7 +40,10 @@ def is_movable(parse: Parse) -> bool:
 
 
 def _must_precede(parses: Sequence[Parse]) -> NDArray[np.bool_]:
-    """`[a, b]`: a comes before b in every order. Ordinals keep their sequence, and nothing passes a fixed sentence."""
+    """`[a, b]`: a comes before b in every order.
+
+    Ordinals keep their sequence, and stay behind 理由は二つある. Nothing passes a fixed sentence.
+    """
     count = len(parses)
     ranks = [ordinal(parse) for parse in parses]
     numbered = [rank[1] for rank in ranks if rank and rank[0] == "numbered"]
@@ -51,6 +57,8 @@ def _must_precede(parses: Sequence[Parse]) -> NDArray[np.bool_]:
         elif first and second and (first[0] == second[0] or max(first[1], second[1]) >= 3):
             is_backwards = first[0] == second[0] and first[1] > second[1] and is_one_series and _is_single(ranks)
             precedes[(b, a) if is_backwards else (a, b)] = first[0] == second[0] or first[0] == "numbered"
+        elif second and not first and _ANNOUNCEMENT.search(parses[a].text):
+            precedes[a, b] = True
     return precedes
 
 
@@ -64,10 +72,40 @@ def best_orders(
 ) -> list[tuple[int, ...]]:
     """The best orders of `parses[first:stop]`, counted from 0. The sentences around them stay and give context.
 
-    The best two that move a single sentence are among them, since a writer mostly wants a small change.
+    A draft is mostly near its right order, so one that moves several sentences must clearly beat every single move.
     """
-    size = stop - first
     precedes = _must_precede(parses[first:stop])
+
+    def ranked(orders: NDArray[np.int64]) -> list[tuple[float, tuple[int, ...]]]:
+        whole = np.tile(np.arange(len(parses)), (len(orders), 1))
+        whole[:, first:stop] = first + orders
+        totals = scores.of_orders(whole) + scores.edges[whole[:, first], 0] + scores.edges[whole[:, stop - 1], 1]
+        return [(totals[row], tuple(orders[row].tolist())) for row in np.argsort(-totals, kind="stable")[:count]]
+
+    small = ranked(_single_moves(precedes))
+    to_beat = small[0][0] + _UPHEAVAL_COST if small else -np.inf
+    large = [order for total, order in ranked(_search(scores, first, precedes)) if total > to_beat]
+    return [*large[: count // 2], *(order for _, order in small)][:count]
+
+
+def _single_moves(precedes: NDArray[np.bool_]) -> NDArray[np.int64]:
+    """The allowed orders that move one sentence, or none."""
+    size = len(precedes)
+    moves = set()
+    for source, target in product(range(size), repeat=2):
+        order = list(range(size))
+        order.insert(target, order.pop(source))
+        moves.add(tuple(order))
+    orders = np.array(sorted(moves))
+    places = orders.argsort(1)
+    earlier, later = precedes.nonzero()
+    allowed: NDArray[np.int64] = orders[(places[:, earlier] < places[:, later]).all(1)]
+    return allowed
+
+
+def _search(scores: PairScores, first: int, precedes: NDArray[np.bool_]) -> NDArray[np.int64]:
+    """A beam of allowed orders, built from the left."""
+    size = len(precedes)
     orders = np.arange(first)[None]
     totals = np.zeros(1, dtype=np.float32)
     waiting = np.ones((1, size), dtype=bool)
@@ -81,17 +119,4 @@ def best_orders(
         rows, added, totals = rows[kept], added[kept], totals[kept]
         orders = np.column_stack([orders[rows], first + added])
         waiting = waiting[rows] & (np.arange(size) != added[:, None])
-    whole = np.column_stack([orders, np.tile(np.arange(stop, len(parses)), (len(orders), 1))])
-    totals += scores.of_orders(whole) - scores.of_orders(orders)
-    ranked = orders[np.argsort(-totals, kind="stable"), first:] - first
-    single_moves = ranked[_moves_one(ranked)][:_SINGLE_MOVES]
-    return list(dict.fromkeys(map(tuple, [*ranked[: count - len(single_moves)].tolist(), *single_moves.tolist()])))
-
-
-def _moves_one(orders: NDArray[np.int64]) -> NDArray[np.bool_]:
-    """One sentence jumps, and all that it passes shift by one place the other way."""
-    shifts = orders - np.arange(orders.shape[1])
-    changed = (shifts != 0).sum(1)
-    passed = np.maximum((shifts == 1).sum(1), (shifts == -1).sum(1))
-    moves_one: NDArray[np.bool_] = (changed > 0) & (passed == changed - 1) & (np.abs(shifts).max(1) == passed)
-    return moves_one
+    return orders[:, first:] - first

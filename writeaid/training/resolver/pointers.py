@@ -12,7 +12,7 @@ IMPOSSIBLE = -1e4
 NOWHERE = 1000
 """The sentence number of padding, which puts it out of reach."""
 
-_CASE_SIZE, _MENTION_SIZE = 128, 64
+_CASE_SIZE, _MENTION_SIZE = 64, 48
 _GLANCES = 2
 _NEIGHBOURS = 4
 _PAIR_FEATURES = 38

@@ -18,7 +18,8 @@ from writeaid.training.resolver.examples import Example, gold_examples
 from writeaid.training.resolver.export import export
 from writeaid.training.resolver.fit import fit
 from writeaid.training.resolver.language_model import pretrain
-from writeaid.training.resolver.network import Network
+from writeaid.training.resolver.network import STATE_SIZE, Network
+from writeaid.training.resolver.pointers import Linker
 from writeaid.training.resolver.pseudo import pseudo_examples
 from writeaid.training.resolver.reader import Reader as WordReader
 from writeaid.training.resolver.teacher import Teacher, TeacherParser
@@ -71,6 +72,11 @@ def train_resolver(corpora: Path, sentences: Sequence[str], encoder: str, work: 
         fit(copy, [taught + gold, taught[turn::2] + gold], 1.2e-3, 6e-4, work / f"taught-{turn}.pt")
     weights = [copy.state_dict() for copy in copies]
     student.load_state_dict({name: torch.stack([own[name] for own in weights]).mean(0) for name in weights[0]})
+
+    _log.info("A new linker learns from the finished encoder")
+    student.requires_grad_(False).linker = Linker(STATE_SIZE)
+    draws = [taught, taught, taught[::2], taught[1::4], taught[3::8]]
+    fit(student, [examples + gold for examples in draws], 3e-3, 0, work / "linker.pt")
     export(student, _TEMPERATURE, gold, work, models)
 
 
