@@ -35,7 +35,7 @@ def measure(path, home):
     QTest.keyClick(area, "a")
     editor.wait_for_analysis()
     results["key to fresh underlines, ms"] = key_to(area, editor.wait_for_analysis, 0)
-    results["editor and worker, MB"] = editor.megabytes("VmHWM")
+    results["editor and worker, MB"] = sum(editor.megabytes("VmHWM"))
     editor.window.review.stop()
 
     bare = QPlainTextEdit(area.text)

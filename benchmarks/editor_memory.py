@@ -33,7 +33,8 @@ def measure(path, home):
         review.apply(edit, area.text)
         editor.wait_for_analysis()
         if (step + 1) % 1_000 == 0:
-            print(f"{step + 1:6,} edits  {editor.megabytes('VmRSS'):.0f} MB", flush=True)
+            window, worker = editor.megabytes("VmRSS")
+            print(f"{step + 1:6,} edits  editor {window:.1f} MB  worker {worker:.1f} MB", flush=True)
     review.stop()
 
 

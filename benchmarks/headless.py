@@ -33,9 +33,9 @@ class Editor:
             QTest.qWait(1)
 
     def megabytes(self, field):
-        """A field of /proc/PID/status, summed over the editor and its worker."""
+        """A field of /proc/PID/status, for the editor and for its worker."""
         statuses = (Path(f"/proc/{pid}/status") for pid in (os.getpid(), self.window.client.process.processId()))
-        return sum(int(re.search(rf"{field}:\s*(\d+)", status.read_text())[1]) for status in statuses) / 1024
+        return [int(re.search(rf"{field}:\s*(\d+)", status.read_text())[1]) / 1024 for status in statuses]
 
 
 def milliseconds_since(start):

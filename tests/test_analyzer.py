@@ -1,5 +1,6 @@
 import random
 import shutil
+import tracemalloc
 import unicodedata
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from writeaid import Analyzer, Level, StaleSuggestionError, TextTooLongError, Wr
 from writeaid.bundled import MODELS
 from writeaid.limits import MOST_CHARACTERS
 from writeaid.syntax.parser import Parser
-from writeaid.text.layout import Layout
+from writeaid.text.layout import Layout, Splitter
 
 INSERTIONS = [
     "",
@@ -80,6 +81,17 @@ def test_a_sentence_is_encoded_alike_in_any_company(sample):
     texts = [line.text for line in Layout(sample).lines] + ["猫、" * 100, "あ"]
     for text, together in zip(texts, parser.parse(texts), strict=True):
         assert np.array_equal(parser.parse([text])[0].encoding.states, together.encoding.states)
+
+
+def test_old_versions_of_a_long_paragraph_are_not_kept():
+    splitter, text = Splitter(), "雨が降った。" * 500
+    tracemalloc.start()
+    sizes = []
+    for count in range(40):
+        Layout(f"{text}猫が{count}匹いる。", splitter)
+        sizes.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert sizes[-1] < 1.2 * sizes[15]
 
 
 def test_edits_far_apart_leave_the_text_between_unparsed(monkeypatch):

@@ -58,6 +58,7 @@ def test_passive(analyzer, active, passive):
         ("この橋は県によって^建設されました。", "県がこの橋を建設しました。"),
         ("私は母に日記を^捨てられた。", "母が私の日記を捨てた。"),
         ("私は駅員に行き先を^聞かれた。", "駅員が私に行き先を聞いた。"),
+        ("弟は母に^頼まれた。", "母が弟に頼んだ。"),
         ("計画は住民に^反対されている。", "住民が計画に反対している。"),
     ],
 )
@@ -91,6 +92,10 @@ def test_no_rewrite(analyzer, text, voice):
     assert first_rewrite(analyzer, text, voice) is None
 
 
+def test_the_passive_of_not_knowing_is_a_state(analyzer):
+    assert first_rewrite(analyzer, "若者がこの歌を^知らない。", "passive") == "この歌は若者に知られていない。"
+
+
 @pytest.mark.parametrize(
     ("text", "rule", "mended"),
     [
@@ -119,6 +124,8 @@ def test_advice(analyzer, text, rule, mended):
         "私は店に寄った。私はパンを食べた。",
         "私は道に迷った。親切な人が私に道を教えてくれた。",
         "猫は木から下りられなくなった。消防士がその猫を助けた。消防士は以前にも犬を救った。",
+        "この洗剤は強い。幼児がこの洗剤を飲んではならない。",
+        "この免許は人気がある。毎年、三万人がこの免許を申請する。",
         "この切手は珍しい。祖父がこの切手を持っている。",
         "この手紙は誰のものか。実は姉がこの手紙を書いた。",
         "私は遅刻した。「先生が私を叱った」と日記に書いた。",

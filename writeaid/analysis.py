@@ -7,11 +7,11 @@ from typing import NamedTuple
 from writeaid.advice.checks import Checker
 from writeaid.advice.rules import Advice
 from writeaid.discourse.coherence import Evidence, Scale
-from writeaid.discourse.memo import Memo
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.reader import Reader
 from writeaid.discourse.roles import WINDOW
 from writeaid.discourse.sentence import ResolvedSentence
+from writeaid.text.memo import Memo
 from writeaid.text.sentences import Line
 
 Progress = Callable[[int, int], None]

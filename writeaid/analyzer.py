@@ -9,7 +9,6 @@ from writeaid.advice.rules import Fix
 from writeaid.analysis import Analysis, Progress
 from writeaid.bundled import MODELS
 from writeaid.discourse.flow import REACH
-from writeaid.discourse.memo import Memo
 from writeaid.discourse.ordering import MOST_SENTENCES, best_orders
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.results import Order
@@ -19,7 +18,7 @@ from writeaid.errors import TextTooLongError
 from writeaid.limits import MOST_CHARACTERS
 from writeaid.messages import Message, default_language, translator
 from writeaid.report import Report
-from writeaid.text.layout import Layout, split_paragraphs
+from writeaid.text.layout import Layout, Splitter
 from writeaid.text.revisions import Place, Replacement
 
 _ORDERS_OFFERED = 6
@@ -44,7 +43,7 @@ class Analyzer:
         # The catalogue loads with the models, so that the first finding does not wait for it.
         translator(self.language)
         self._analysis = Analysis(models)
-        self._split = Memo(split_paragraphs)
+        self._splitter = Splitter()
 
     def analyze(self, text: str, progress: Progress | None = None) -> Report:
         layout = self._lay_out(text)
@@ -125,9 +124,7 @@ class Analyzer:
         if len(text) > MOST_CHARACTERS:
             too_long = Message("The text has more than {limit:,} characters.", {"limit": MOST_CHARACTERS})
             raise TextTooLongError(too_long.render(self.language))
-        layout = Layout(text, self._split, also_at)
-        self._split.trim(len(layout.sentences))
-        return layout
+        return Layout(text, self._splitter, also_at)
 
 
 def _reorderable(layout: Layout, offset: int) -> range:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from writeaid.discourse.flow import REACH, Flow
 from writeaid.discourse.grid import TRANSITIONS, transitions
-from writeaid.discourse.memo import Memo
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.salience import repeats_topic
 from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.syntax.graphs import load_arrays
 from writeaid.syntax.parse import Parse
+from writeaid.text.memo import Memo
 
 COHERENCE_FILE = "coherence.npz"
 FLOW_TERMS = REACH + 2
@@ -49,7 +49,7 @@ class Evidence:
         self._arrivals: Memo[tuple[Parse, ...], list[float]] = Memo(self._score_arrivals)
 
     def __call__(self, passages: Sequence[Passage]) -> list[Terms]:
-        self._arrivals.trim(0)
+        self._arrivals.trim()
         arrivals = self._arrivals([_approach(passage, 0) for passage in passages])
         evidence = []
         for passage, (*follows, opens, closes) in zip(passages, arrivals, strict=True):

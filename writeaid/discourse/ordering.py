@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,7 +50,7 @@ def _must_precede(parses: Sequence[Parse]) -> NDArray[np.bool_]:
     is_one_series = len(set(numbered)) == len(numbered)
     fixed = [not is_movable(parse) for parse in parses]
     precedes = np.zeros((count, count), dtype=bool)
-    for a, b in zip(*np.triu_indices(count, 1), strict=True):
+    for a, b in combinations(range(count), 2):
         first, second = ranks[a], ranks[b]
         if any(fixed[a : b + 1]):
             precedes[a, b] = True

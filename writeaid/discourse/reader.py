@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
 
-from writeaid.discourse.memo import Memo
 from writeaid.discourse.resolver import Resolver
 from writeaid.discourse.roles import WINDOW
 from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.syntax.parser import Parser
+from writeaid.text.memo import Memo
 from writeaid.text.sentences import Line
 
 

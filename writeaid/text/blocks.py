@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Callable
 from typing import NamedTuple
 
 from writeaid.text.normalisation import fold, normalise
@@ -50,10 +50,14 @@ class _Line(NamedTuple):
     plain_kana_start: bool
 
 
-def split_blocks(text: str) -> list[Block]:
+def describe_lines(lines: list[str]) -> list[_Line]:
+    return [_describe(line) for line in lines]
+
+
+def split_blocks(text: str, describe: Callable[[list[str]], list[_Line]] = describe_lines) -> list[Block]:
     """Paragraphs, with their wrapped lines joined, and the headings, lists and code between them."""
     matches = list(_LINE.finditer(text))
-    lines = [_describe(match[1]) for match in matches]
+    lines = describe([match[1] for match in matches])
     wrap = _wrap_width(lines)
     blocks: list[Block] = []
     index = _front_matter_length(matches)
@@ -73,7 +77,6 @@ def split_blocks(text: str) -> list[Block]:
     return blocks
 
 
-@lru_cache(maxsize=50_000)
 def _describe(typed: str) -> _Line:
     folded = fold(typed)
     text = normalise(typed).text.strip()

@@ -1,13 +1,12 @@
 """The length of a text as Japanese schools and publishers count it."""
 
-from functools import lru_cache
+import re
 from typing import NamedTuple
 from unicodedata import normalize
 
-_COLUMNS = 20
 LINES_PER_SHEET = 20
-# These never begin a line of manuscript paper; they share the last square of the line before.
-_HANGING = frozenset("、。，．」』）")
+# Twenty squares. Closing marks never begin a line; they share the last square of the line before.
+_MANUSCRIPT_LINE = re.compile(r".{1,20}[、。，．」』）]*|^$", re.MULTILINE)
 
 
 class Length(NamedTuple):
@@ -22,20 +21,6 @@ class Length(NamedTuple):
 
 
 def measure(text: str) -> Length:
-    paragraphs = [_measure_paragraph(paragraph) for paragraph in text.rstrip("\n").split("\n")] if text else []
-    return Length(
-        sum(length.characters for length in paragraphs), sum(length.manuscript_lines for length in paragraphs)
-    )
-
-
-@lru_cache(maxsize=20_000)
-def _measure_paragraph(paragraph: str) -> Length:
-    composed = normalize("NFC", paragraph)
-    squares = composed.replace("。」", "」")
-    lines = position = 0
-    while position < len(squares):
-        lines += 1
-        position += _COLUMNS
-        while position < len(squares) and squares[position] in _HANGING:
-            position += 1
-    return Length(len(composed), max(lines, 1))
+    composed = normalize("NFC", text).rstrip("\n")
+    lines = len(_MANUSCRIPT_LINE.findall(composed.replace("。」", "」"))) if text else 0
+    return Length(len(composed) - composed.count("\n"), lines)

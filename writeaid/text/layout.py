@@ -1,25 +1,41 @@
 """Where each sentence stands in the text as typed."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from writeaid.text.blocks import split_blocks
+from writeaid.text.blocks import Block, describe_lines, split_blocks
+from writeaid.text.memo import Memo
 from writeaid.text.revisions import Piece, Place, Replacement, Words
 from writeaid.text.sentences import Sentence, split_sentences
 from writeaid.text.spans import Edit, Span
 
-Splitter = Callable[[list[str]], list[list[Sentence]]]
+# Every edit makes another version of a whole paragraph, however long, so few old ones are kept.
+_SPARE_PARAGRAPHS = 8
 
 
-def split_paragraphs(paragraphs: list[str]) -> list[list[Sentence]]:
+def _split_each(paragraphs: list[str]) -> list[list[Sentence]]:
     return [split_sentences(paragraph) for paragraph in paragraphs]
 
 
+class Splitter:
+    """Divides one version of a text after another, looking again only at the lines that changed."""
+
+    def __init__(self) -> None:
+        self._lines = Memo(describe_lines, _SPARE_PARAGRAPHS)
+        self._sentences: Memo[str, list[Sentence]] = Memo(_split_each, _SPARE_PARAGRAPHS)
+
+    def __call__(self, text: str, also_at: int) -> tuple[list[Block], list[list[Sentence]]]:
+        blocks = [b for b in split_blocks(text, self._lines) if b.is_prose or b.start <= also_at < b.end]
+        paragraphs = self._sentences([text[block.start : block.end] for block in blocks])
+        self._lines.trim()
+        self._sentences.trim()
+        return blocks, paragraphs
+
+
 class Layout:
-    def __init__(self, text: str, split: Splitter = split_paragraphs, also_at: int = -1) -> None:
+    def __init__(self, text: str, splitter: Splitter | None = None, also_at: int = -1) -> None:
         """It covers the prose, and whatever other block holds `also_at`."""
-        blocks = [block for block in split_blocks(text) if block.is_prose or block.start <= also_at < block.end]
-        paragraphs = split([text[block.start : block.end] for block in blocks])
+        blocks, paragraphs = (splitter or Splitter())(text, also_at)
         self.text = text
         self.sentences = [sentence for paragraph in paragraphs for sentence in paragraph]
         self.lines = [sentence.line for sentence in self.sentences]

@@ -14,12 +14,13 @@ _SPARE = 300
 class Memo(Generic[Key, Value]):
     """It takes many keys at once, so that what is missing can be computed step by step for all of them."""
 
-    def __init__(self, compute: Callable[[list[Key]], list[Value]]) -> None:
-        self._compute = compute
+    def __init__(self, compute: Callable[[list[Key]], list[Value]], spare: int = _SPARE) -> None:
+        self._compute, self._spare = compute, spare
+        self._asked = 0
         self._values: OrderedDict[Key, Value] = OrderedDict()
 
     def __call__(self, keys: Sequence[Key]) -> list[Value]:
-        values = self._values
+        values, self._asked = self._values, len(keys)
         if missing := list(dict.fromkeys(key for key in keys if key not in values)):
             values.update(zip(missing, self._compute(missing), strict=True))
         for key in keys:
@@ -31,7 +32,7 @@ class Memo(Generic[Key, Value]):
             self._values[key] = value
             self._values.move_to_end(key)
 
-    def trim(self, needed: int) -> None:
-        """Forgets all but the most recently used."""
-        for _ in range(len(self._values) - needed - _SPARE):
+    def trim(self, needed: int = 0) -> None:
+        """Forgets all but the most recently used: `needed` of them, or as many as were last asked for."""
+        for _ in range(len(self._values) - max(needed, self._asked) - self._spare):
             self._values.popitem(last=False)
