@@ -28,6 +28,9 @@ def check(passage: Passage, anaphor: Anaphor) -> Iterator[Advice]:
     if is_established(passage, anaphor):
         return
     possible = candidates(passage, anaphor)
+    if anaphor.form is Form.THING:
+        # The 中学 of 中学に入って only sets the scene.
+        possible = [noun for noun in possible if noun.offset or noun.phrase.particles not in ("に", "で", "へ")]
     if not possible:
         return
     nearest = [noun for noun in possible if noun.offset == possible[0].offset]

@@ -30,6 +30,11 @@ class Anaphor(NamedTuple):
 
 
 _SAME_KINDS = {"社": Kind.ORGANISATION, "氏": Kind.PERSON}
+_ROLE_VERBS = {
+    "と": ("為る", "成る", "言う", "言える", "呼ぶ"),
+    "に": ("成る",),
+    "を": ("為る", "務める", "勤める", "志す", "目指す"),
+}
 _GENDERS = {"彼": "male", "彼女": "female"}
 
 
@@ -117,12 +122,11 @@ def is_one_person(mention: Mention) -> bool:
 
 
 def _is_a_role(mention: Mention) -> bool:
-    """教師として and 教師になる describe someone who is named elsewhere."""
+    """教師として, 教師になる and 教師をしている describe someone who is named elsewhere."""
     noun, head = mention.phrase, mention.parse.head(mention.phrase)
     if head is None or head.index != noun.index + 1:
         return False
-    verbs = {"と": ("為る", "成る", "言う", "言える", "呼ぶ"), "に": ("成る",)}.get(noun.particles, ())
-    return head.core.lemma in verbs
+    return head.core.lemma in _ROLE_VERBS.get(noun.particles, ())
 
 
 def _is_same_kind(head: str, mention: Mention) -> bool:
@@ -173,13 +177,13 @@ def distinct(mentions: list[Mention]) -> list[Mention]:
     kept: list[Mention] = []
     for mention in mentions:
         if not any(
-            same_name(mention, other) and (other.offset != mention.offset or not _are_listed(mention, other))
+            same_name(mention, other) and (other.offset != mention.offset or not _stand_side_by_side(mention, other))
             for other in kept
         ):
             kept.append(mention)
     return kept
 
 
-def _are_listed(one: Mention, other: Mention) -> bool:
+def _stand_side_by_side(one: Mention, other: Mention) -> bool:
     first, second = sorted((one.phrase, other.phrase), key=lambda phrase: phrase.index)
-    return first.is_coordinated or first.particles == second.particles == "も"
+    return first.is_coordinated or first.head == second.head or first.particles == second.particles == "も"

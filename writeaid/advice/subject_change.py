@@ -44,12 +44,9 @@ def advise(passage: Passage, clause: Subjectless) -> Advice | None:
 def _other_party(passage: Passage, topic: Topic) -> Mention | None:
     previous = passage.at(-1)
     reach = {previous.parse.root.index, main_predicates(previous)[-1].index}
-    reach |= {
-        child
-        for index in reach
-        for child in previous.parse.phrases[index].children
-        if previous.parse.phrases[child].is_predicate
-    }
+    # The parser may hang the listener of 切るよう頼んだ on the inner verb.
+    reach |= {phrase.index for phrase in previous.parse.phrases if phrase.head in reach and phrase.core.lemma == "様"}
+    reach |= {phrase.index for phrase in previous.parse.phrases if phrase.head in reach and phrase.is_predicate}
     others = [
         noun
         for noun in passage.nouns(-1)

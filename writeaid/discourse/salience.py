@@ -136,6 +136,7 @@ def stated_subject(sentence: ResolvedSentence) -> Phrase | None:
         noun
         for noun in nouns
         if noun.head in heads and noun.particles.endswith(("が", "も")) and noun.particles[:1] not in "にでと"
+        if noun.core.lemma != "何"
     ]
     chained = [
         noun

@@ -50,7 +50,7 @@ class Verb:
 
     @property
     def is_transitive(self) -> bool:
-        kind = transitivity(self.word)
+        kind = "他" if self.word.lemma == "がる" else transitivity(self.word)
         counts = self.counts
         return kind == "他" or (
             kind != "自" and counts.after_object > _USUAL_OBJECT_SHARE * (counts.total - counts.passive)
@@ -73,12 +73,14 @@ def verb_at(words: Sequence[Word], index: int) -> tuple[int, str]:
     if index and words[index].lemma == "為る" and words[index - 1].pos in ("名詞", "接尾辞"):
         first = index - 2 if index > 1 and words[index - 1].pos == "接尾辞" else index - 1
         return first, "".join(word.lemma for word in words[first:index]) + "する"
+    if index and words[index].lemma == "がる":
+        return index - 1, words[index - 1].surface + "がる"
     return index, words[index].lemma
 
 
 def find_verb(parse: Parse, phrase: Phrase) -> Verb | None:
     words = phrase.words
-    opening = next((index for index, word in enumerate(words) if word.pos == "動詞"), None)
+    opening = next((index for index, word in enumerate(words) if word.pos == "動詞" or word.lemma == "がる"), None)
     if opening is None:
         return None
     # The corpora keep 大切にする in one phrase, like the copula 学生である.
