@@ -23,7 +23,7 @@ from writeaid.text.revisions import Place, Replacement
 
 _ORDERS_OFFERED = 6
 # What a weak link or a broken topic takes from its sentence's value, in log odds.
-_FAULT_COST = 1.5
+_FAULT_COST = 2.0
 
 
 class Analyzer:
