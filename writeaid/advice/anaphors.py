@@ -1,5 +1,6 @@
 """The words that send a reader back to look for something, and what each could mean."""
 
+import re
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import lru_cache
@@ -35,12 +36,13 @@ _ROLE_VERBS = {
     "に": ("成る",),
     "を": ("為る", "務める", "勤める", "志す", "目指す"),
 }
+_OPENING = re.compile("彼|同|そ[れこの]|この")
 _GENDERS = {"彼": "male", "彼女": "female"}
 
 
 def anaphors(sentence: ResolvedSentence) -> Iterator[Anaphor]:
     parse = sentence.parse
-    for noun in sentence.nouns:
+    for noun in sentence.nouns if _OPENING.search(parse.text) else ():
         start = parse.chunk_opener(noun).start
         text = parse.noun(noun)
         form = None
@@ -105,8 +107,9 @@ def could_mean(anaphor: Anaphor) -> Callable[[Mention], bool]:
                 return _is_same_kind(anaphor.text[1], mention)
             case Form.NOUN:
                 # 柴犬 may be one word, and still is その犬.
-                is_alike = noun.core.lemma == anaphor.phrase.core.lemma or kinds(noun) == kinds(anaphor.phrase)
-                return is_alike and mention.noun.endswith(anaphor.text[2:])
+                return mention.parse.text.endswith(anaphor.text[2:], 0, noun.core_end) and (
+                    noun.core.lemma == anaphor.phrase.core.lemma or kinds(noun) == kinds(anaphor.phrase)
+                )
 
     return test
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
 
 from writeaid.discourse.flow import REACH, Flow
@@ -90,7 +91,7 @@ def _runs(approaches: list[tuple[Parse, ...]]) -> list[tuple[list[Parse], list[t
 
 def _approach(passage: Passage, offset: int) -> tuple[Parse, ...]:
     stop = passage.centre + offset + 1
-    return tuple(sentence.parse for sentence in passage.sentences[max(0, stop - REACH - 1) : stop])
+    return tuple(map(attrgetter("parse"), passage.sentences[max(0, stop - REACH - 1) : stop]))
 
 
 def steady_mean(total: float, sentences: int) -> float:

@@ -128,7 +128,8 @@ def stated_subject(sentence: ResolvedSentence) -> Phrase | None:
     parse = sentence.parse
     mains = main_predicates(sentence)
     heads = {predicate.index for predicate in mains}
-    nouns = [noun for noun in sentence.nouns if not sentence.is_quoted(noun) and kinds(noun)[0] is not Kind.TIME]
+    marked = (noun for noun in sentence.nouns if noun.particles.endswith(("は", "が", "も")))
+    nouns = [noun for noun in marked if not sentence.is_quoted(noun) and kinds(noun)[0] is not Kind.TIME]
     topics = [
         noun for noun in nouns if noun.particles in ("は", "とは", "などは") and not _in_relative_clause(sentence, noun)
     ]

@@ -23,8 +23,8 @@ class Graph:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 4
-        # Every sentence has another shape, so remembered allocation plans would only pile up.
-        options.enable_mem_pattern = False
+        # Every batch has another shape, so remembered allocation plans and pools would only pile up.
+        options.enable_mem_pattern = options.enable_cpu_mem_arena = False
         try:
             self._session = onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
         except Exception as error:  # onnxruntime's errors share no narrower base class
@@ -58,6 +58,8 @@ def _batches(lengths: list[int]) -> list[list[int]]:
 
 
 def _stacked(arrays: list[NDArray[Any]]) -> NDArray[Any]:
+    if len(arrays) == 1:
+        return arrays[0][None]
     stack = np.zeros((len(arrays), *max(array.shape for array in arrays)), arrays[0].dtype)
     for row, array in zip(stack, arrays, strict=True):
         row[tuple(map(slice, array.shape))] = array

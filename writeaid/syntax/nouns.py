@@ -1,7 +1,7 @@
 """What kind of thing a noun phrase names."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from writeaid.syntax.lexicon import categories, word_list
 from writeaid.syntax.parse import Parse
@@ -45,7 +45,6 @@ _BY_CATEGORY = {
     "数量": Kind.AMOUNT,
 }
 _SUFFIXED = (Kind.PERSON, Kind.ORGANISATION, Kind.ANIMAL, Kind.PLACE, Kind.THING)
-_LISTED = {f"nouns.{kind.value}": kind for kind in Kind}
 
 
 def kinds(phrase: Phrase) -> tuple[Kind, ...]:
@@ -77,9 +76,16 @@ def _suffix_kinds(suffix: str) -> tuple[Kind, ...]:
     return tuple(kind for kind in _SUFFIXED if suffix in word_list(f"nouns.{kind.value}_suffixes"))
 
 
+@cache
+def _listed() -> dict[str, tuple[Kind, ...]]:
+    table: dict[str, tuple[Kind, ...]] = {}
+    for kind in Kind:
+        table |= {word: (*table.get(word, ()), kind) for word in word_list(f"nouns.{kind.value}")}
+    return table
+
+
 def _word_kinds(word: Word) -> tuple[Kind, ...]:
-    listed = tuple(kind for name, kind in _LISTED.items() if word_list(name).has(word))
-    if listed:
+    if listed := _listed().get(word.base) or _listed().get(word.lemma):
         return listed
     if word.subpos == "数詞":
         return (Kind.AMOUNT,)

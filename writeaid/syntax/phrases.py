@@ -80,7 +80,7 @@ def _phrase(index: int, first: int, words: Sequence[Word], starts: Sequence[int]
         particles = word.surface + particles
     core_end = starts[closing] + len(words[closing].surface)
     end = starts[last] + len(words[last].surface)
-    is_nominal = words[core].pos in _NOMINAL and not any(word.pos == "動詞" for word in words[: core + 2])
+    is_nominal = words[core].pos in _NOMINAL and "動詞" not in [word.pos for word in words[: core + 2]]
     # 暑さ and 読み方 are nouns, whatever they are made from.
     is_nominal |= words[closing].subpos == "名詞的"
     if not index and words[core].surface + particles in _CONNECTIVES:

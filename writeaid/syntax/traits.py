@@ -27,15 +27,15 @@ class Trait(IntEnum):
 
 
 def phrase_traits(text: str, phrases: Sequence[Phrase]) -> NDArray[np.int64]:
-    lemmas = [0, *(_code(phrase.core.lemma) for phrase in phrases), 0]
+    lemmas = [0, *[_code(phrase.core.lemma) for phrase in phrases], 0]
     has_quotes = "「" in text
-    rows = []
+    rows: list[int] = []
     chunk_start = 0
     for index, phrase in enumerate(phrases):
         if phrase.opens_chunk:
             chunk_start = phrase.start
         content = text[phrase.start : phrase.core_end]
-        rows.append(
+        rows.extend(
             (
                 _code(content),
                 lemmas[index + 1],
@@ -50,7 +50,7 @@ def phrase_traits(text: str, phrases: Sequence[Phrase]) -> NDArray[np.int64]:
                 phrase.particles == "が" and phrase.is_nominal,
             )
         )
-    return np.array(rows, dtype=np.int64)
+    return np.array(rows, dtype=np.int64).reshape(-1, len(Trait))
 
 
 def anchor_words(phrases: Sequence[Phrase]) -> NDArray[np.int64]:

@@ -13,7 +13,7 @@ from writeaid.errors import DamagedResourceError
 _FUNCTION_WORDS = frozenset({"助詞", "助動詞", "補助記号", "空白"})
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Word:
     """A word form. It has no position, so that every occurrence shares one object."""
 
@@ -35,8 +35,8 @@ def split_words(text: str) -> tuple[list[Word], list[int]]:
     words = []
     starts = []
     position = 0
-    for node in _tagger()(text):
-        word = _word(node.surface, node.feature_raw)
+    # One line for each word, and then EOS. Lines are cheaper to look up than fugashi's nodes are to make.
+    for word in map(_word, _tagger().parse(text).split("\n")[:-1]):
         # MeCab skips white space, so lengths cannot simply be summed.
         position = text.index(word.surface, position)
         words.append(word)
@@ -49,15 +49,16 @@ def split_words(text: str) -> tuple[list[Word], list[int]]:
 def _tagger() -> fugashi.GenericTagger:
     folder = Path(unidic_lite.DICDIR)
     try:
-        return fugashi.GenericTagger(f'-d "{folder.as_posix()}" -r "{(folder / "mecabrc").as_posix()}"')
+        return fugashi.GenericTagger(f'-O "" -d "{folder.as_posix()}" -r "{(folder / "mecabrc").as_posix()}"')
     except RuntimeError as error:
         raise DamagedResourceError(folder) from error
 
 
 @lru_cache(maxsize=50_000)
-def _word(surface: str, features: str) -> Word:
+def _word(line: str) -> Word:
+    surface, _, features = line.rpartition("\t")
     fields = next(csv.reader([features]))
-    pos, subpos, detail, _, conjugation, form = (field.strip("*") for field in fields[:6])
+    pos, subpos, detail, _, conjugation, form = [field.strip("*") for field in fields[:6]]
     is_known = len(fields) > 10
     # UniDic tells homographs apart with a tail, as in 私-代名詞.
     lemma = (fields[7].partition("-")[0] or surface) if is_known else surface
