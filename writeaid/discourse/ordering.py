@@ -15,7 +15,7 @@ MOST_SENTENCES = 30
 
 # It holds every order of seven sentences, so the search is exact up to there.
 _BEAM = 5040
-# In log odds. On dev it restores more paragraphs with one displaced sentence, and as many shuffled ones.
+# In log odds. On dev it restores far more paragraphs with one displaced sentence, and nearly as many shuffled ones.
 _UPHEAVAL_COST = 0.7
 _NUMBERS = {numeral: value for digits in ("一二三四五六七八九", "123456789") for value, numeral in enumerate(digits, 1)}
 _NUMBERED = re.compile(r"(?:そして|また|まず)?、?(?:第(.)(?:に|の|は|点)|(.)(?:つ|点|番)[目め])")
