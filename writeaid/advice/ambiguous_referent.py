@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from writeaid.advice.anaphors import Anaphor, Form, candidates, distinct, is_established
+from writeaid.advice.anaphors import Anaphor, Form
 from writeaid.advice.findings import Level
 from writeaid.advice.fixes import name_of, substitute, text_of
+from writeaid.advice.referents import candidates, distinct, is_established
 from writeaid.advice.rules import Advice, Rule
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.salience import main_predicates

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from writeaid.advice.anaphors import Anaphor, Form, candidates, distinct, is_established
+from writeaid.advice.anaphors import Anaphor, Form
 from writeaid.advice.findings import Level
 from writeaid.advice.fixes import description_of, name_of, substitute, text_of
+from writeaid.advice.referents import candidates, distinct, is_established
 from writeaid.advice.rules import Advice, Fix, Rule
+from writeaid.discourse.coreference import corefer, is_pronoun
 from writeaid.discourse.passage import Mention, Passage
-from writeaid.discourse.salience import corefer, is_pronoun, stated_subject
+from writeaid.discourse.salience import stated_subject
 from writeaid.messages import Message
 from writeaid.syntax.lexicon import word_list
 from writeaid.syntax.nouns import Kind, is_relative_place, kinds

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from writeaid.advice.anaphors import Anaphor, Form, anaphors, candidates, could_mean, is_established
+from writeaid.advice.anaphors import Anaphor, Form, anaphors
 from writeaid.advice.findings import Level
 from writeaid.advice.fixes import move_beside, name_of, text_of
 from writeaid.advice.introductions import IntroductionModel
+from writeaid.advice.referents import candidates, could_mean, is_established
 from writeaid.advice.rules import Advice, Rule, level_reached
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.messages import Message

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from writeaid.advice import distant_referent, subject_change
-from writeaid.advice.anaphors import distinct, is_one_person
 from writeaid.advice.findings import Level
 from writeaid.advice.fixes import name_of, state_subject, text_of
+from writeaid.advice.referents import distinct, is_one_person
 from writeaid.advice.rules import Advice, Rule
 from writeaid.advice.subjectless import Subjectless, subjectless
+from writeaid.discourse.coreference import is_pronoun, same_name
 from writeaid.discourse.passage import Mention, Passage
-from writeaid.discourse.salience import is_pronoun, same_name, stated_subject
+from writeaid.discourse.salience import stated_subject
 from writeaid.messages import Message
 from writeaid.syntax.nouns import Kind, is_first_person, kinds
 

@@ -4,8 +4,9 @@ from writeaid.advice.findings import Level
 from writeaid.advice.fixes import name_of, state_subject, text_of
 from writeaid.advice.rules import Advice, Rule
 from writeaid.advice.subjectless import Subjectless
+from writeaid.discourse.coreference import same_name
 from writeaid.discourse.passage import Mention, Passage
-from writeaid.discourse.salience import Topic, main_predicates, running_topic, same_name
+from writeaid.discourse.salience import Topic, main_predicates, running_topic
 from writeaid.messages import Message
 from writeaid.syntax.lexicon import word_list
 from writeaid.syntax.nouns import Kind, is_agent, is_first_person, kinds

@@ -6,16 +6,9 @@ from writeaid.advice.findings import Level
 from writeaid.advice.fixes import description_of, text_of
 from writeaid.advice.rules import Advice, Fix, Rule, level_reached
 from writeaid.advice.voice_model import VoiceModel
+from writeaid.discourse.coreference import corefer, is_given
 from writeaid.discourse.passage import Passage
-from writeaid.discourse.salience import (
-    Topic,
-    corefer,
-    is_given,
-    main_predicates,
-    running_topic,
-    stated_subject,
-    topic_after,
-)
+from writeaid.discourse.salience import Topic, main_predicates, running_topic, stated_subject, topic_after
 from writeaid.discourse.voice import continuing, in_context, plain_clause, rewrites
 from writeaid.messages import Message
 from writeaid.syntax.nouns import determiner, is_agent, is_first_person

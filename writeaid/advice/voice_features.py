@@ -5,10 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from writeaid.discourse.coreference import corefer, is_given, is_pronoun
 from writeaid.discourse.frames import Filler, Frame
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.roles import WRITER
-from writeaid.discourse.salience import corefer, is_given, is_pronoun, running_topic, salience_list, topic_after
+from writeaid.discourse.salience import running_topic, salience_list, topic_after
 from writeaid.syntax.lexicon import categories, word_list
 from writeaid.syntax.nouns import determiner, is_agent, is_first_person, kinds
 from writeaid.syntax.parse import MEANING_SIZE

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from writeaid.discourse.coreference import antecedent, is_substantial
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.results import Thread
-from writeaid.discourse.salience import antecedent, is_substantial, main_predicates
+from writeaid.discourse.salience import main_predicates
 from writeaid.discourse.sentence import GRID_ROLE_OF, GRID_ROLES, ResolvedSentence, prominence
 from writeaid.text.layout import Layout
 from writeaid.text.revisions import Place

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
+from writeaid.discourse.coreference import is_given
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.roles import CASES
-from writeaid.discourse.salience import is_chained, is_given, running_topic
+from writeaid.discourse.salience import is_chained, running_topic
 from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.syntax.lexicon import word_list
 from writeaid.syntax.nouns import Kind, kinds

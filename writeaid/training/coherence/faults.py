@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from writeaid.discourse.coreference import is_pronoun, is_substantial, same_name
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.reader import Reader
-from writeaid.discourse.salience import is_pronoun, is_substantial, same_name, stated_subject
+from writeaid.discourse.salience import stated_subject
 from writeaid.syntax.nouns import Kind, determiner, is_agent, is_first_person, kinds
 from writeaid.text.sentences import Line
 from writeaid.training.passages import unresolved

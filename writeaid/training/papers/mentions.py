@@ -8,9 +8,10 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from writeaid.discourse.coreference import is_pronoun
 from writeaid.discourse.resolver import is_stated
 from writeaid.discourse.roles import CASES, Role
-from writeaid.discourse.salience import is_chained, is_pronoun
+from writeaid.discourse.salience import is_chained
 from writeaid.discourse.sentence import ResolvedSentence, prominence
 from writeaid.syntax.nouns import Kind, determiner, kinds
 from writeaid.syntax.phrases import NAME_CLASSES, Phrase

@@ -9,10 +9,10 @@ from dataclasses import replace
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from writeaid.discourse.coreference import is_substantial, same_name
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.reader import Reader
 from writeaid.discourse.roles import CASES, NONE, OUTSIDE, ROLES, WINDOW, WRITER, Role
-from writeaid.discourse.salience import is_substantial, same_name
 from writeaid.discourse.sentence import ResolvedSentence
 from writeaid.syntax.nouns import determiner, is_first_person
 from writeaid.syntax.phrases import Boundary, Phrase, group_words

@@ -13,11 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from writeaid.advice.voice_features import Features, meanings, shipped_features
+from writeaid.discourse.coreference import is_pronoun
 from writeaid.discourse.frames import active_frame
 from writeaid.discourse.passage import Passage
 from writeaid.discourse.reader import Reader
 from writeaid.discourse.roles import WINDOW
-from writeaid.discourse.salience import is_pronoun
 from writeaid.discourse.voice import Voice, clause_at, rewrites
 from writeaid.syntax.nouns import is_first_person
 from writeaid.syntax.parse import Parse
