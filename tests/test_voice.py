@@ -102,7 +102,7 @@ def test_the_passive_of_not_knowing_is_a_state(analyzer):
     [
         ("私は遅刻した。先生が私を叱った。深く反省した。", "passive-keeps-topic", "先生に叱られた"),
         ("妹は庭で花を摘んでいた。大きな蜂が妹を刺した。妹は泣いた。", "passive-keeps-topic", "大きな蜂に刺された"),
-        ("村は海辺にあった。巨大な津波が村を飲み込んだ。", "passive-keeps-topic", "巨大な津波に飲み込まれた"),
+        ("その村は海辺にあった。巨大な津波が村を飲み込んだ。", "passive-keeps-topic", "巨大な津波に飲み込まれた"),
         (
             "私は台所に立った。大きな魚が私によって料理された。私は満足した。",
             "active-keeps-topic",

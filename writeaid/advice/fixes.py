@@ -28,7 +28,7 @@ def description_of(mention: Mention, whole: bool = True) -> Place:
     parse, noun = mention.parse, mention.phrase
     opener = parse.chunk_opener(noun)
     start = opener.start
-    modifiers = sorted(index for part in parse.phrases[opener.index : noun.index + 1] for index in part.children)
+    modifiers = sorted(index for part in parse.compound(noun) for index in part.children)
     for modifier in (parse.phrases[index] for index in reversed(modifiers) if index < opener.index):
         first = parse.leftmost(modifier) if whole or modifier.is_predicate else parse.chunk_opener(modifier)
         is_attributive = modifier.particles in ("", "の") and parse.stop(modifier) == modifier.end

@@ -82,8 +82,7 @@ def _people(passage: Passage, offset: int) -> list[Mention]:
 def _absent(passage: Passage, clause: Subjectless) -> Advice | None:
     """The deed is someone else's than the writer's, and no one is near to have done it."""
     is_sure = clause.is_another_persons
-    is_anyones_habit = clause.verbs[-1].is_followed_by("lasting") and not _has_writer(passage)
-    if not (is_sure or (clause.has_object and (clause.is_reported or is_anyones_habit))):
+    if not (is_sure or (clause.has_object and (clause.is_reported or _is_anyones_habit(passage, clause)))):
         return None
     for offset in (0, *passage.earlier):
         actors = [
@@ -104,5 +103,7 @@ def _absent(passage: Passage, clause: Subjectless) -> Advice | None:
     return Advice(MISSING, clause.place, {"predicate": clause.text}, unless_introduced=excuses) if is_sure else None
 
 
-def _has_writer(passage: Passage) -> bool:
-    return any(is_first_person(noun) for sentence in passage.sentences for noun in sentence.nouns)
+def _is_anyones_habit(passage: Passage, clause: Subjectless) -> bool:
+    """ている, with no 私 around to claim it."""
+    nouns = (noun for sentence in passage.sentences for noun in sentence.nouns)
+    return clause.verbs[-1].is_followed_by("lasting") and not any(map(is_first_person, nouns))

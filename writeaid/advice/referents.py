@@ -7,7 +7,7 @@ from writeaid.advice.anaphors import GENDERS, Anaphor, Form
 from writeaid.discourse.coreference import is_pronoun, is_substantial, same_name
 from writeaid.discourse.passage import Mention, Passage
 from writeaid.syntax.lexicon import word_list
-from writeaid.syntax.nouns import Kind, is_first_person, is_plural, kinds
+from writeaid.syntax.nouns import Kind, is_anyone, is_first_person, is_plural, kinds
 
 _ROLE_VERBS = {
     "と": ("為る", "成る", "言う", "言える", "呼ぶ"),
@@ -49,7 +49,7 @@ def is_one_person(mention: Mention) -> bool:
     noun, parse = mention.phrase, mention.parse
     if kinds(noun)[0] is not Kind.PERSON or is_plural(noun) or parse.text.startswith("という", noun.core_end):
         return False
-    if _is_a_role(mention) or (word_list("nouns.indefinite").has(noun.core) and noun.opens_chunk and not noun.children):
+    if _is_a_role(mention) or (is_anyone(noun) and noun.opens_chunk):
         return False
     return not any(is_plural(other) and other.core.subpos == "数詞" for other in parse.dependents(noun))
 
@@ -74,7 +74,7 @@ def _is_same_kind(head: str, mention: Mention) -> bool:
         is_trade = is_compound and mention.noun.endswith(tuple(word_list("nouns.trade_endings")))
         return is_named or is_trade or mention.noun.endswith(tuple(word_list("nouns.company_endings")))
     if head == "氏":
-        compound = mention.parse.phrases[mention.parse.chunk_opener(noun).index : noun.index + 1]
+        compound = mention.parse.compound(noun)
         is_named = mention.noun.endswith(head) or any(part.name_class == "PERSON" for part in compound)
         return is_named and is_one_person(mention)
     return mention.noun.endswith(head)

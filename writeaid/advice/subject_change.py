@@ -9,7 +9,7 @@ from writeaid.discourse.passage import Mention, Passage
 from writeaid.discourse.salience import Topic, main_predicates, running_topic
 from writeaid.messages import Message
 from writeaid.syntax.lexicon import word_list
-from writeaid.syntax.nouns import Kind, is_agent, is_first_person, kinds
+from writeaid.syntax.nouns import Kind, is_agent, is_anyone, is_first_person, kinds
 from writeaid.syntax.voice.verbs import Verb, find_verb
 
 RULE = Rule(
@@ -55,7 +55,7 @@ def _other_party(passage: Passage, topic: Topic) -> Mention | None:
         and noun.phrase.head in reach
         and is_agent(noun.phrase)
         and not (is_first_person(noun.phrase) or previous.is_quoted(noun.phrase) or topic.is_named_by(passage, noun))
-        and not (word_list("nouns.indefinite").has(noun.phrase.core) and not noun.phrase.children)
+        and not is_anyone(noun.phrase)
     ]
     return min(
         others, key=lambda noun: (kinds(noun.phrase)[0] is not Kind.PERSON, noun.phrase.particles == "を"), default=None

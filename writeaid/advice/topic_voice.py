@@ -11,7 +11,7 @@ from writeaid.discourse.passage import Passage
 from writeaid.discourse.salience import Topic, main_predicates, running_topic, stated_subject, topic_after
 from writeaid.discourse.voice import continuing, in_context, plain_clause, rewrites
 from writeaid.messages import Message
-from writeaid.syntax.nouns import determiner, is_agent, is_first_person
+from writeaid.syntax.nouns import determiner, is_agent, is_first_person, is_several
 from writeaid.syntax.phrases import Phrase
 from writeaid.syntax.voice.clause import Clause, Rewrite
 
@@ -108,7 +108,7 @@ def _is_about_the_agent(clause: Clause, subject: Phrase, topic: Topic) -> bool:
     """It denies, forbids or demands the deed, or counts those who do it to a thing: 一万人がこの資格を取る."""
     parse = clause.parse
     rest = parse.words[clause.predicate.first_word :] if clause.is_main else clause.predicate.words
-    is_counted = any(word.subpos == "数詞" and word.lemma not in ("一", "1") for word in subject.words)
+    is_counted = any(map(is_several, subject.words))
     is_thing = topic.mention is not None and not is_agent(topic.mention.phrase)
     return any(word.lemma in ("ない", "ず", "べし") for word in rest) or (is_counted and is_thing)
 

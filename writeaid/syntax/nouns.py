@@ -108,12 +108,21 @@ def is_first_person(phrase: Phrase) -> bool:
     return word_list("nouns.first_person").has(phrase.core) and phrase.opens_chunk
 
 
+def is_anyone(phrase: Phrase) -> bool:
+    """誰か or 人々, with no modifier to say who."""
+    return word_list("nouns.indefinite").has(phrase.core) and not phrase.children
+
+
+def is_several(word: Word) -> bool:
+    return word.subpos == "数詞" and word.lemma not in ("一", "1")
+
+
 def is_plural(phrase: Phrase) -> bool:
     words = phrase.content
     return (
         word_list("nouns.plural_suffixes").has(words[-1])
         or word_list("nouns.collective").has(phrase.core)
-        or (words[0].subpos == "数詞" and words[0].lemma not in ("一", "1"))
+        or is_several(words[0])
     )
 
 
@@ -128,8 +137,7 @@ def gender(parse: Parse, phrase: Phrase) -> str | None:
 
 def determiner(parse: Parse, phrase: Phrase) -> Phrase | None:
     """The この or その that points at this noun."""
-    compound = parse.phrases[parse.chunk_opener(phrase).index : phrase.index + 1]
-    dependents = (dependent for part in compound for dependent in parse.dependents(part))
+    dependents = (dependent for part in parse.compound(phrase) for dependent in parse.dependents(part))
     return next(
         (other for other in dependents if other.core.lemma in ("此の", "其の", "彼の") and other.core.pos == "連体詞"),
         None,

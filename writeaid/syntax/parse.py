@@ -72,6 +72,10 @@ class Parse:
             phrase = self.phrases[phrase.index - 1]
         return phrase
 
+    def compound(self, phrase: Phrase) -> list[Phrase]:
+        """The phrases of the compound that ends in this one."""
+        return self.phrases[self.chunk_opener(phrase).index : phrase.index + 1]
+
     def noun(self, phrase: Phrase) -> str:
         """The compound that ends in this phrase, without particles."""
         return self.text[self.chunk_opener(phrase).start : phrase.core_end]

@@ -76,7 +76,7 @@ class Clause:
     @classmethod
     def of(cls, parse: Parse, predicate: Phrase, verb: Verb, setting: Setting) -> "Clause":
         opener = parse.chunk_opener(predicate)
-        chunk = parse.phrases[opener.index : predicate.index + 1]
+        chunk = parse.compound(predicate)
         dependents = sorted(index for part in chunk for index in part.children if index < opener.index)
         return cls(parse, predicate, verb, setting, [_constituent(parse, parse.phrases[index]) for index in dependents])
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from writeaid.syntax.lexicon import word_list
-from writeaid.syntax.nouns import Kind, determiner, is_agent, is_first_person, kinds
+from writeaid.syntax.nouns import Kind, determiner, is_agent, is_anyone, is_first_person, kinds
 from writeaid.syntax.phrases import Phrase
 from writeaid.syntax.voice.clause import Clause, Constituent, Rewrite
 from writeaid.syntax.voice.conjugation import inflect_like, passive_of
@@ -169,8 +169,7 @@ def _promote(
     variants = [row]
     if promotion.phrase.index in clause.setting.continuing and not source.focus and _is_bare(clause, promotion.phrase):
         variants.insert(0, [None if c is subject else c for c in row])
-    is_anyone = agent and word_list("nouns.indefinite").has(agent.phrase.core) and not agent.phrase.children
-    if is_anyone and not promotion.is_possessor:
+    if agent and is_anyone(agent.phrase) and not promotion.is_possessor:
         variants.append([None if c is demoted else c for c in row])
     for variant in variants:
         yield clause.recast(variant, ending, promotion.phrase)
